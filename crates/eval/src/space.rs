@@ -25,6 +25,14 @@ pub struct Deployment {
 }
 
 impl Deployment {
+    /// Whether it leaves every parameter and the region open.
+    pub fn is_open(&self) -> bool {
+        !self.uses_defaults
+            && self.parameters.is_empty()
+            && self.unknown_parameters.is_empty()
+            && self.regions.is_empty()
+    }
+
     pub fn parameter(&self, name: &str) -> Option<&str> {
         self.parameters.iter().rev().find(|(given, _)| given == name).map(|(_, value)| value.as_str())
     }

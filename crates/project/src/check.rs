@@ -42,7 +42,9 @@ pub fn check_in(
     settings: &Settings,
     progress: &(dyn Fn(usize, usize) + Sync),
 ) -> Report {
-    let project = Project::open(library, paths, &settings.given);
+    let mut project = Project::open(library, paths, &settings.given);
+    let open_roots = project.roots().iter().filter(|root| root.deployment.is_open());
+    project.links.checked_by_themselves = open_roots.map(|root| root.document.name()).collect();
     let (checker, done) = (Checker::new(settings.selection.clone()), AtomicUsize::new(0));
     // A whole tree takes longest, so it must not be left until the other threads are idle.
     let mut queue: Vec<_> = project.roots().iter().enumerate().collect();

@@ -24,7 +24,7 @@ mod render;
 mod report;
 mod scope;
 mod secrets;
-mod workers;
+pub mod workers;
 
 pub use check::{Settings, check, check_in, templates};
 pub use explain::{Explained, NamedResource, explain};

@@ -103,12 +103,17 @@ impl Library {
         scope: &Scope,
         wanted: impl FnOnce(&[u8]) -> bool,
     ) -> Option<Result<&Source, &Failure>> {
-        if let Some(Ok(source)) = self.by_path.get(path).and_then(OnceLock::get) {
+        if let Some(source) = self.opened(path) {
             return Some(Ok(source));
         }
         let bytes = self.read(path);
         let is_wanted = bytes.as_deref().map_or(true, wanted);
         is_wanted.then(|| self.slot(path).get_or_init(|| self.parse(path, scope, bytes?)).as_deref())
+    }
+
+    /// The file at the canonical `path`, if it has been read already.
+    pub(crate) fn opened(&self, path: &Path) -> Option<&Source> {
+        self.by_path.get(path)?.get()?.as_deref().ok()
     }
 
     fn slot(&self, path: &Path) -> &Slot {

@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 
+use elsa::sync::FrozenMap;
 use rustc_hash::FxHashSet;
 
 use crate::library::{STANDARD_INPUT, identity};
+use crate::workers;
 
 pub(crate) struct Scope {
     /// Each by its canonical path, with the first way in which the user wrote it.
@@ -20,6 +22,8 @@ pub(crate) struct Scope {
     /// Where a project ends if there is no git root.
     bounds: FxHashSet<PathBuf>,
     has_absolute_paths: bool,
+    /// For each folder that was asked about, how many levels above it the root of its project is.
+    root_heights: FrozenMap<PathBuf, Box<usize>>,
 }
 
 pub(crate) fn git_root(folder: &Path) -> Option<&Path> {
@@ -30,9 +34,10 @@ impl Scope {
     pub fn new(paths: &[PathBuf], excluded: &[PathBuf]) -> Self {
         let excluded: FxHashSet<_> = excluded.iter().map(|path| identity(path)).collect();
         let (mut files, mut folders) = (BTreeMap::new(), BTreeMap::new());
-        for path in paths {
-            let kind = if path != STANDARD_INPUT && path.is_dir() { &mut folders } else { &mut files };
-            kind.entry(identity(path)).or_insert_with(|| path.clone());
+        let found = workers::map(paths, |path| (identity(path), path != STANDARD_INPUT && path.is_dir()));
+        for (path, (canonical, is_folder)) in paths.iter().zip(found) {
+            let kind = if is_folder { &mut folders } else { &mut files };
+            kind.entry(canonical).or_insert_with(|| path.clone());
         }
         files.retain(|path, _| !excluded.contains(path));
         let working_folder = identity(Path::new("."));
@@ -49,6 +54,7 @@ impl Scope {
             working_folder,
             bounds,
             has_absolute_paths,
+            root_heights: FrozenMap::new(),
         }
     }
 
@@ -79,7 +85,12 @@ impl Scope {
     /// The root of the project that `folder` is in. Its templates lead to nothing outside.
     pub fn root_of<'f>(&self, folder: &'f Path) -> &'f Path {
         let outermost_bound = || folder.ancestors().filter(|folder| self.bounds.contains(*folder)).last();
-        git_root(folder).or_else(outermost_bound).unwrap_or(folder)
+        let height = self.root_heights.get(folder).unwrap_or_else(|| {
+            let root = git_root(folder).or_else(outermost_bound).unwrap_or(folder);
+            self.root_heights
+                .insert(folder.to_owned(), Box::new(folder.ancestors().take_while(|it| *it != root).count()))
+        });
+        folder.ancestors().nth(*height).unwrap_or(folder)
     }
 
     /// Whether `path` is below a folder that was named.

@@ -13,7 +13,7 @@ use crate::library::START;
 const STACK_BYTES: usize = 16 << 20;
 
 /// One item is not worth a thread, and where the system grants none the work is still done.
-pub(crate) fn map<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+pub fn map<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
     static POOL: OnceLock<Option<ThreadPool>> = OnceLock::new();
     let start = || ThreadPoolBuilder::new().stack_size(STACK_BYTES).build().ok();
     match (items.len() > 1).then(|| POOL.get_or_init(start)) {

@@ -110,8 +110,9 @@ impl<'a> Record<'a> {
         let (mut low, mut high) = (0, pairs.len());
         while low < high {
             let middle = low.midpoint(high);
-            // Names mostly differ in their first bytes, where a loop beats a call to `memcmp`.
-            match self.at(pairs[middle].key).bytes().iter().cmp(key.as_bytes()) {
+            let stored = self.at(pairs[middle].key).bytes();
+            // Names mostly differ in their first byte, which spares the call to `memcmp`.
+            match stored.first().cmp(&key.as_bytes().first()).then_with(|| stored.cmp(key.as_bytes())) {
                 Ordering::Less => low = middle + 1,
                 Ordering::Greater => high = middle,
                 Ordering::Equal => return Some((self.at(pairs[middle].key), self.at(pairs[middle].value))),

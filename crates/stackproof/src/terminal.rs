@@ -47,6 +47,9 @@ pub fn is_active(character: char) -> bool {
 /// `text` on one line, with a visible stand-in for each active character but the tab.
 pub fn printable(text: &str) -> String {
     const CONTROL_PICTURES: u32 = 0x2400;
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return text.to_owned();
+    }
     let stand_in = |character| match character {
         '\t' => Some('\t'),
         '\0'..' ' => char::from_u32(CONTROL_PICTURES + u32::from(character)),

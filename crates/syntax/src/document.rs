@@ -110,6 +110,12 @@ impl Document {
         self.root().descendants()
     }
 
+    /// The strings whose bytes pass `test`, but no keys, in no particular order.
+    pub fn strings_where(&self, test: impl Fn(&[u8]) -> bool) -> impl Iterator<Item = Node<'_>> {
+        let strings = self.tree.string_values(&self.text).filter(move |(_, bytes)| test(bytes));
+        strings.map(|(id, _)| self.node(id)).filter(|node| node.is_reached())
+    }
+
     /// The nodes that pass `test`, in no particular order. Where few do, this is much quicker than [`Self::nodes`].
     pub fn nodes_where<'a>(&'a self, test: impl Fn(Node<'a>) -> bool) -> impl Iterator<Item = Node<'a>> {
         self.tree.ids().map(|id| self.node(id)).filter(move |&node| test(node) && node.is_reached())

@@ -39,5 +39,5 @@ impl LineIndex {
 }
 
 fn characters(utf8: &[u8]) -> u32 {
-    utf8.iter().filter(|&&byte| byte & 0xC0 != 0x80).count() as u32
+    if utf8.is_ascii() { utf8.len() as u32 } else { utf8.iter().filter(|&&byte| byte & 0xC0 != 0x80).count() as u32 }
 }

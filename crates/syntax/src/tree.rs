@@ -105,6 +105,15 @@ impl Tree {
         self.table(record, source)?.get(record.content.range())
     }
 
+    /// Every string that is no key, with its bytes.
+    #[inline]
+    pub fn string_values<'a>(&'a self, source: &'a str) -> impl Iterator<Item = (NodeId, &'a [u8])> {
+        let is_key =
+            |record: &Record| record.slot.is_multiple_of(2) && self.record(record.parent).kind == NodeKind::Map;
+        let strings = self.ids().zip(&self.records).filter(move |(_, it)| it.kind == NodeKind::Str && !is_key(it));
+        strings.filter_map(move |(id, it)| Some((id, self.table(it, source)?.as_bytes().get(it.content.range())?)))
+    }
+
     /// Whether a scalar's text is `text`. Most keys differ in length, so that is tried first.
     #[inline(always)]
     pub fn has_text(&self, id: NodeId, source: &str, text: &str) -> bool {

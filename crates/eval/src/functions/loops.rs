@@ -44,7 +44,7 @@ pub(super) fn expands(name: &str) -> bool {
 }
 
 fn is_macro(name: &str) -> bool {
-    name == "Fn::Transform" || name.trim_start_matches("Fn::").starts_with("Rain::")
+    name == "Fn::Transform" || name.strip_prefix("Fn::").unwrap_or(name).starts_with("Rain::")
 }
 
 /// Whether a macro or a preprocessor replaces `node`.

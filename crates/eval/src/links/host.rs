@@ -32,6 +32,11 @@ pub trait Host {
 
     /// A document that an [`Export`](super::Export) names.
     fn document(&self, name: &str) -> Option<&Document>;
+
+    /// Whether the run also checks `document` by itself, for all its inputs.
+    fn checks_by_itself(&self, _document: &Document) -> bool {
+        false
+    }
 }
 
 /// The host of a template that has no project around it.

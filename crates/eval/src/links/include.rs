@@ -8,8 +8,10 @@ use crate::functions::Scope;
 impl<'a> Scope<'a> {
     /// What the entry `name: call` includes, if that is what it does and the file is surely ours.
     pub(crate) fn included(&self, name: &str, call: Node<'a>) -> Option<Node<'a>> {
-        let is_include = name == "Fn::Transform" && call.get("Name")?.text() == Some("AWS::Include");
-        let location = call.get("Parameters").filter(|_| is_include)?.get("Location")?;
+        if name != "Fn::Transform" || call.get("Name")?.text() != Some("AWS::Include") {
+            return None;
+        }
+        let location = call.get("Parameters")?.get("Location")?;
         let link = self.space().host.locate(call.document(), address(self.case(self.quietly().eval(location)))).ok()?;
         // The service does not expand an include within an included file.
         let is_own = |document| std::ptr::eq(document, self.stack.document);

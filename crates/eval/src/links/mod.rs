@@ -7,6 +7,7 @@ mod include;
 mod nested;
 mod passed;
 mod spelling;
+mod unchanged;
 
 pub use exports::{Export, Exports, Match};
 pub use host::{Address, Alone, Host, Link};

@@ -193,12 +193,7 @@ impl<'a> Stack<'a> {
 
     /// Whether every parameter still ranges over all that it allows, so that "never" means never.
     pub fn is_general(&self) -> bool {
-        let deployment = self.space.deployment;
-        self.parent.is_none()
-            && !deployment.uses_defaults
-            && deployment.parameters.is_empty()
-            && deployment.unknown_parameters.is_empty()
-            && deployment.regions.is_empty()
+        self.parent.is_none() && self.space.deployment.is_open()
     }
 
     /// The files that `AWS::Include` has brought in so far.

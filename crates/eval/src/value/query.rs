@@ -16,7 +16,9 @@ enum End<'a> {
 
 impl<'a> Case<'a> {
     fn follow(self, path: &str, visit: &mut impl FnMut(End<'a>)) {
-        let (step, rest) = path.split_once('/').unwrap_or((path, ""));
+        // Steps are a few bytes long, where a loop is several times quicker than `split_once`.
+        let (step, rest) =
+            path.bytes().position(|byte| byte == b'/').map_or((path, ""), |at| (&path[..at], &path[at + 1..]));
         self.each_arm(&mut |arm| match (step, arm.value.kind) {
             (_, Kind::Absent) => visit(End::Missing),
             ("", _) => visit(End::Found(arm)),

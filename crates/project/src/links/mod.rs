@@ -8,7 +8,7 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use elsa::sync::FrozenMap;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use stackproof_eval::{Address, Exports, Host, Link};
 use stackproof_syntax::Document;
 
@@ -23,6 +23,8 @@ pub(crate) struct Links<'l> {
     pub url_prefixes: Vec<(String, PathBuf)>,
     /// `None` until they are gathered.
     pub exports: Option<Exports>,
+    /// The names of the templates that the run checks by themselves, for all their inputs.
+    pub checked_by_themselves: FxHashSet<&'l str>,
     /// The templates that were found in folders, by file name.
     discovered: FxHashMap<&'l OsStr, Vec<&'l Path>>,
     searches: FrozenMap<Question, Box<Result<Target, String>>>,
@@ -44,7 +46,15 @@ impl<'l> Links<'l> {
         for path in templates.iter().map(|source| source.path.as_path()).filter(|path| scope.walks(path)) {
             discovered.entry(path.file_name().unwrap_or_default()).or_default().push(path);
         }
-        Self { library, scope, url_prefixes: Vec::new(), exports: None, discovered, searches: FrozenMap::new() }
+        Self {
+            library,
+            scope,
+            url_prefixes: Vec::new(),
+            exports: None,
+            checked_by_themselves: FxHashSet::default(),
+            discovered,
+            searches: FrozenMap::new(),
+        }
     }
 
     pub fn open(&self, path: &Path) -> Result<&'l Source, &'l Failure> {
@@ -92,5 +102,9 @@ impl Host for Links<'_> {
 
     fn document(&self, name: &str) -> Option<&Document> {
         self.library.source(name).map(|source| &source.document)
+    }
+
+    fn checks_by_itself(&self, document: &Document) -> bool {
+        self.checked_by_themselves.contains(document.name())
     }
 }

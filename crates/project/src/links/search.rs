@@ -100,7 +100,11 @@ impl<'s> Search<'s> {
         const OUTSIDE: &str = "is outside the project";
         // An absolute path elsewhere is not even looked at: on Windows it may name another machine.
         let written = Some(folder.join(relative.replace('\\', "/"))).filter(|path| path.starts_with(self.root));
-        match dunce::canonicalize(written.ok_or(OUTSIDE)?) {
+        let written = written.ok_or(OUTSIDE)?;
+        if let Some(known) = self.links.library.opened(&written) {
+            return Ok(known.path.clone());
+        }
+        match dunce::canonicalize(written) {
             Ok(path) if !path.starts_with(self.root) => Err(OUTSIDE),
             Ok(path) if path.is_file() => Ok(path),
             Ok(_) => Err("is not a file"),

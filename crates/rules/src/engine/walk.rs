@@ -1,6 +1,6 @@
 //! The one pass over a stack that triggers every hook.
 
-use stackproof_eval::{Owner, Resource};
+use stackproof_eval::{Owner, Resource, Stack};
 use stackproof_syntax::SlipKind;
 
 use super::Context;
@@ -20,6 +20,14 @@ macro_rules! trigger {
     };
 }
 
+/// Whether the run's check of this child by itself finds all that there is to find in its place.
+fn is_checked_elsewhere<'a>(child: &'a Stack<'a>) -> bool {
+    child.space.host.checks_by_itself(child.document) && child.document.slips().is_empty() && {
+        child.evaluate();
+        child.is_as_by_itself()
+    }
+}
+
 impl<'a> Context<'a> {
     fn each(&self, hooks: &[Bound], call: impl Fn(&Hook)) {
         for &(rule, hook) in hooks {
@@ -33,7 +41,11 @@ impl<'a> Context<'a> {
     /// Walks this stack and those that it surely nests. Of a likely child only its parent's use is checked.
     pub(super) fn walk_tree(&self) {
         self.walk();
-        self.stack.tree().into_iter().skip(1).filter(|child| child.is_certain).for_each(|child| self.of(child).walk());
+        for child in self.stack.tree().into_iter().skip(1).filter(|child| child.is_certain) {
+            if !is_checked_elsewhere(child) {
+                self.of(child).walk();
+            }
+        }
         let context = &Self { spans_tree: true, ..self.of(self.stack) };
         trigger!(context, self.plan.tree, Tree);
     }

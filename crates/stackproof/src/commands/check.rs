@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io;
+use std::mem::ManuallyDrop;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -79,8 +80,9 @@ pub fn run(arguments: Arguments, silent_pipe: SilentPipe) -> anyhow::Result<Exit
         inventory::build_graphs(&paths, &settings)?;
     }
     let progress = Progress::start();
-    let report =
-        stackproof_project::check_in(&Library::default(), &paths, &settings, &|done, all| progress.show(done, all));
+    // The process is about to end, which frees the documents at once.
+    let library = ManuallyDrop::new(Library::default());
+    let report = stackproof_project::check_in(&library, &paths, &settings, &|done, all| progress.show(done, all));
     progress.clear();
 
     output.print(&report, false)?;

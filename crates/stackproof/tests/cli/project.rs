@@ -198,3 +198,29 @@ fn render_takes_imports_from_the_project() {
     assert_eq!(stack["Outputs"]["Zone"]["Value"], "eu-west-1.example.com");
     assert!(folder.run("app/t.yaml").stderr.contains("1 link could not be followed"));
 }
+
+#[test]
+fn a_named_child_is_still_checked_in_its_place_wherever_that_tells_more() {
+    let size = "Size: {Type: String, Default: small}";
+    let child = format!(
+        "Parameters:\n  {size}\nMappings:\n  Sizes:\n    small: {{Seconds: 30}}\nResources:\n  Jobs:\n    \
+         Type: AWS::SQS::Queue\n    Properties:\n      DelaySeconds: !FindInMap [Sizes, !Ref Size, Seconds]\n"
+    );
+    let errors_in_child = |declared: &str, passed: &str| {
+        let parent = format!(
+            "Parameters:\n  {declared}\nResources:\n{}      Parameters: {{{passed}}}\n",
+            nested("Child", "child.yaml")
+        );
+        let folder = Folder::with(&[("parent.yaml", &parent), ("child.yaml", &child)]);
+        let findings = folder.run("check -f json parent.yaml child.yaml").findings();
+        findings.iter().filter(|it| it["Filename"] == "child.yaml" && it["Level"] == "Error").count()
+    };
+    assert_eq!(errors_in_child(size, "Size: !Ref Size"), 0);
+    assert_eq!(errors_in_child(size, ""), 0);
+    assert_eq!(errors_in_child(size, "Size: large"), 1);
+    assert_eq!(errors_in_child("Size: {Type: String, Default: large}", "Size: !Ref Size"), 1);
+    assert_eq!(
+        errors_in_child("Size: {Type: String, Default: small, AllowedValues: [small, large]}", "Size: !Ref Size"),
+        1
+    );
+}

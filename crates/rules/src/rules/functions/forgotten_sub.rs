@@ -31,9 +31,7 @@ const FOREIGN: &[&str] = &[
 ];
 
 fn check(cx: &Context) {
-    for node in
-        cx.stack.document.nodes_where(|node| node.text().is_some_and(|text| text.bytes().any(|byte| byte == b'{')))
-    {
+    for node in cx.stack.document.strings_where(|text| memchr::memchr(b'{', text).is_some()) {
         let text = node.text().unwrap_or_default();
         let is_sub = |node: Node| node.key().and_then(Node::text) == Some("Fn::Sub");
         if is_sub(node) || node.parent().is_some_and(|list| is_sub(list) && list.item(0) == Some(node)) {
@@ -87,9 +85,7 @@ fn is_ours(node: Node, name: &str) -> bool {
     let keys: Vec<_> = ancestors().filter_map(|node| node.key()?.text()).collect();
     let is_substituted =
         ancestors().any(|node| node.get("DefinitionSubstitutions").is_some_and(|names| names.get(name).is_some()));
-    let is_key = node.key().is_none() && node.parent().is_some_and(|parent| parent.kind() == NodeKind::Map);
     matches!(keys.last(), Some(&("Resources" | "Outputs" | "Conditions" | "Globals")))
         && !keys.iter().any(|key| FOREIGN.contains(key))
         && !is_substituted
-        && !is_key
 }

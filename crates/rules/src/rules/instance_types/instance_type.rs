@@ -370,10 +370,8 @@ fn unknown<'a>(cx: &Context<'a>, value: Case<'a>, name: &str, table: Table) {
     let known: Vec<_> = table.lists("us-east-1").flat_map(Names::iter).collect();
     let is_family =
         |part: &&str| part.starts_with(|c: char| c.is_ascii_lowercase()) && part.contains(|c: char| c.is_ascii_digit());
-    let family = name
-        .split('.')
-        .find(is_family)
-        .filter(|family| known.iter().all(|other| !other.split('.').any(|part| part == *family)));
+    let has_part = |name: &str, part: &str| name.as_bytes().split(|&byte| byte == b'.').any(|it| it == part.as_bytes());
+    let family = name.split('.').find(is_family).filter(|family| !known.iter().any(|other| has_part(other, family)));
     let has_form = |family| {
         let (before, after) = name.split_once(family).unwrap_or_default();
         let has_frame = |other: &&str| {

@@ -16,12 +16,11 @@ rule! {
 }
 
 fn check(cx: &Context) {
-    let pseudo_of = |node: Node| Pseudo::named(node.text().filter(|text| text.starts_with("AWS::"))?);
-    for node in cx.stack.document.nodes_where(|node| pseudo_of(node).is_some()) {
-        let Some(pseudo) = pseudo_of(node) else { continue };
+    let is_pseudo = |text: &[u8]| text.starts_with(b"AWS::") && !text[5..].contains(&b':');
+    for node in cx.stack.document.strings_where(is_pseudo) {
+        let Some(pseudo) = node.text().and_then(Pseudo::named) else { continue };
         let holder = node.parent().filter(|parent| parent.kind() == NodeKind::List).unwrap_or(node);
-        let is_value = holder != node || node.key().is_some();
-        if is_value
+        if node.parent().is_some()
             && holder.key().and_then(Node::text).is_none_or(|key| !matches!(key, "Ref" | "Default" | "Description"))
         {
             cx.warning(node, format_args!("`{}` is plain text here", pseudo.name()))

@@ -6,14 +6,21 @@ mod repair;
 use std::io::{self, Write};
 
 use annotate_snippets::{Element, Group, Level as Heading, Renderer};
-use stackproof_project::Report;
+use stackproof_project::{Report, workers};
 use stackproof_rules::{Finding, Level, Witness};
 
 use crate::terminal::{printable, shell_word};
 
+/// So many findings take about as long to render as a thread takes to start.
+const BATCH: usize = 24;
+
 pub fn write(report: &Report, has_color: bool, out: &mut dyn Write) -> io::Result<()> {
     let renderer = if has_color { Renderer::styled() } else { Renderer::plain() };
-    report.findings.iter().try_for_each(|finding| writeln!(out, "{}\n", renderer.render(&groups(finding, report))))
+    let render = |findings: &&[Finding]| -> String {
+        findings.iter().map(|finding| renderer.render(&groups(finding, report)) + "\n\n").collect()
+    };
+    let batches: Vec<_> = report.findings.chunks(BATCH).collect();
+    workers::map(&batches, render).iter().try_for_each(|text| out.write_all(text.as_bytes()))
 }
 
 fn groups<'a>(finding: &'a Finding, report: &'a Report) -> Vec<Group<'a>> {

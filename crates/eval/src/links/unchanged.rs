@@ -1,0 +1,53 @@
+//! Whether a child is the same stack in its place as by itself, so that one check serves for both.
+
+use crate::{Kind, Nesting, Parameter, Pseudo, Stack};
+
+impl<'a> Stack<'a> {
+    /// Whether its place tells nothing about it that its own template does not. It must have been evaluated.
+    pub fn is_as_by_itself(&'a self) -> bool {
+        let nests_ancestor = || {
+            let mut nestings = self.resources().iter().flat_map(|resource| resource.nestings());
+            nestings.any(|nesting| matches!(nesting, Nesting::Ancestor { .. }))
+        };
+        self.exists.is_always()
+            && self.lineage().last().is_some_and(|root| root.is_general() && root.assertions().is_empty())
+            && self.parameters().iter().all(Parameter::is_as_by_itself)
+            && self.assertions().is_empty()
+            && self.imports.borrow().is_empty()
+            && self.included.borrow().is_empty()
+            // CloudFormation makes up a child's name.
+            && !self.document.content().contains(Pseudo::StackName.name())
+            && !nests_ancestor()
+    }
+}
+
+impl<'a> Parameter<'a> {
+    /// Whether it keeps its default, or is handed down from a parameter that is declared just like it.
+    fn is_as_by_itself(&'a self) -> bool {
+        let Some(parent) = self.stack.parent else { return true };
+        let passed = match self.stack.passed() {
+            Some(values) if matches!(values.value.kind, Kind::Map(_)) => values.field(self.name),
+            None if matches!(parent.properties().value.kind, Kind::Map(_)) => None,
+            _ => return false,
+        };
+        match passed {
+            // By itself, an empty default is taken for a gap that deployers fill.
+            None => self.default.is_some_and(|default| !default.is_empty()) && !self.is_secret,
+            Some(passed) => passed.parameter().is_some_and(|given| {
+                passed.site.function() == Some(crate::Function::Ref)
+                    && self.is_declared_like(given)
+                    && given.is_as_by_itself()
+            }),
+        }
+    }
+
+    fn is_declared_like(&self, other: &Self) -> bool {
+        let traits = |it: &Self| {
+            let limits = it.constraints;
+            let bounds = (limits.min_length, limits.max_length, limits.min_value, limits.max_value);
+            (it.type_name, it.default, it.is_secret, limits.pattern, bounds)
+        };
+        let allowed = |it: &Self| it.constraints.allowed.iter().map(|node| node.text());
+        traits(self) == traits(other) && allowed(self).eq(allowed(other))
+    }
+}
