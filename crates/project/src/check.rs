@@ -5,11 +5,13 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use stackproof_eval::Host;
 use stackproof_rules::{Checked, Checker, Finding, Gap, Level, Location, Selection, Wiring, run_faults, unreadable};
 
 use crate::config::Extensions;
 use crate::given::Given;
 use crate::library::{Failure, Library, START};
+use crate::memory::{Memory, Recall};
 use crate::project::{Project, Root};
 use crate::{Report, discover, outcome, secrets, workers};
 
@@ -42,7 +44,23 @@ pub fn check_in(
     settings: &Settings,
     progress: &(dyn Fn(usize, usize) + Sync),
 ) -> Report {
-    let mut project = Project::open(library, paths, &settings.given);
+    run(library, paths, settings, None, progress)
+}
+
+/// Like [`check_in`], but repeats only the work that differs from what `memory` holds.
+pub fn check_again(library: &Library, paths: &[PathBuf], settings: &Settings, memory: &Memory) -> Report {
+    run(library, paths, settings, Some(memory), &|_, _| {})
+}
+
+fn run(
+    library: &Library,
+    paths: &[PathBuf],
+    settings: &Settings,
+    memory: Option<&Memory>,
+    progress: &(dyn Fn(usize, usize) + Sync),
+) -> Report {
+    let mut project = Project::reopen(library, paths, &settings.given, memory);
+    let recall = Recall::new(memory, &project.links, project.roots());
     let open_roots = project.roots().iter().filter(|root| root.deployment.is_open());
     project.links.checked_by_themselves = open_roots.map(|root| root.document.name()).collect();
     let (checker, done) = (Checker::new(settings.selection.clone()), AtomicUsize::new(0));
@@ -50,7 +68,7 @@ pub fn check_in(
     let mut queue: Vec<_> = project.roots().iter().enumerate().collect();
     queue.sort_by_key(|(_, root)| root.deployment.is_shallow);
     let mut checked = workers::map(&queue, |&(index, root)| {
-        let checked = check_root(&checker, &project, root);
+        let checked = recall.check(&project.links, root, |host| check_root(&checker, host, root));
         progress(done.fetch_add(1, Ordering::Relaxed) + 1, queue.len());
         (index, checked)
     });
@@ -64,14 +82,12 @@ pub fn check_in(
     conclude(project, checked, between, &settings.selection)
 }
 
-pub(crate) fn check_root(checker: &Checker, around: &Project, root: &Root) -> Checked {
+pub(crate) fn check_root(checker: &Checker, host: &dyn Host, root: &Root) -> Checked {
     let name = root.document.name();
-    workers::contain_panic(name, || checker.check_in(around.host(), root.document, &root.deployment)).unwrap_or_else(
-        |panic| {
-            let wiring = Wiring { documents: vec![name.to_owned()], ..Wiring::default() };
-            Checked { findings: vec![*panic], wiring, ..Checked::default() }
-        },
-    )
+    workers::contain_panic(name, || checker.check_in(host, root.document, &root.deployment)).unwrap_or_else(|panic| {
+        let wiring = Wiring { documents: vec![name.to_owned()], ..Wiring::default() };
+        Checked { findings: vec![*panic], wiring, ..Checked::default() }
+    })
 }
 
 /// The report of a run, from what was found in each root of `project` and what else was.

@@ -24,11 +24,11 @@ pub(crate) struct Contents<'l> {
 }
 
 impl<'l> Contents<'l> {
-    pub fn of(library: &'l Library, scope: &Scope) -> Self {
+    pub fn of(library: &'l Library, scope: &Scope, candidates: &[PathBuf]) -> Self {
         let mut contents = Self::default();
-        let mut paths: Vec<_> = scope.files.keys().cloned().collect();
+        let mut paths: Vec<_> = scope.files.keys().chain(candidates).cloned().collect();
         for folder in scope.folders.keys() {
-            let listing = discover::list(folder);
+            let listing = library.listing(folder);
             let reason = || "the folder cannot be listed".to_owned();
             contents.gaps.extend(listing.unlisted_folders.iter().map(|path| gap(scope, path, reason())));
             let declarations = contents.declarations.entry(scope.root_of(folder).to_owned()).or_default();

@@ -3,13 +3,18 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
+use std::time::SystemTime;
 
 use elsa::sync::FrozenMap;
 use rustc_hash::FxHashMap;
 use stackproof_syntax::{Document, Encoding, MAX_FILE_BYTES, Position, ReadError, decode};
 
 use crate::cfndsl;
+use crate::declared::{self, Declared};
+use crate::discover::{self, Listing};
+use crate::nesting::may_lead_to_files;
 use crate::scope::Scope;
 
 /// The path that stands for standard input, and its name in findings.
@@ -17,17 +22,37 @@ pub const STANDARD_INPUT: &str = "-";
 
 pub(crate) const START: Position = Position { line: 1, column: 1 };
 
-type Slot = OnceLock<Result<Arc<Source>, Failure>>;
+/// What is known of one file.
+#[derive(Default)]
+struct Slot {
+    source: OnceLock<Result<Arc<Source>, Failure>>,
+    /// Set once its bytes were turned down unparsed.
+    is_unwanted: AtomicBool,
+    /// Taken before it was read.
+    stamp: Option<Stamp>,
+}
+
+/// What changes when a file on disk does.
+type Stamp = (SystemTime, u64);
 
 /// Files by canonical path. It only grows, so what it hands out lives as long as it does.
 #[derive(Default)]
 pub struct Library {
-    by_path: FrozenMap<PathBuf, Box<Slot>>,
+    by_path: FrozenMap<PathBuf, Arc<Slot>>,
     by_name: FrozenMap<String, Arc<Source>>,
     /// The files that went into cfndsl templates, by name.
     parts: FrozenMap<String, Arc<Source>>,
     /// Texts that stand in for what is on disk.
     texts: FxHashMap<PathBuf, Arc<[u8]>>,
+    surveys: Arc<Surveys>,
+}
+
+/// What was learnt about the disk besides the templates, which no stand-in text changes.
+#[derive(Default)]
+struct Surveys {
+    version: u64,
+    listings: FrozenMap<PathBuf, Box<Listing>>,
+    declared: FrozenMap<(PathBuf, Option<Vec<PathBuf>>), Box<Declared>>,
 }
 
 pub struct Source {
@@ -35,6 +60,9 @@ pub struct Source {
     pub path: PathBuf,
     pub document: Document,
     pub encoding: Encoding,
+    /// No other reading of a file in this process has the same.
+    pub(crate) version: u64,
+    pub(crate) may_lead_to_files: bool,
     /// The parameter files and required files of a cfndsl template.
     parts: Vec<Arc<Source>>,
 }
@@ -59,9 +87,32 @@ impl Failure {
 }
 
 /// What identifies the file at `path`. A pipe or a missing file has no canonical path, and keeps its own.
-pub(crate) fn identity(path: &Path) -> PathBuf {
+pub fn identity(path: &Path) -> PathBuf {
     let canonical = (path != STANDARD_INPUT).then(|| dunce::canonicalize(path).ok());
     canonical.flatten().unwrap_or_else(|| path.to_owned())
+}
+
+fn stamp(path: &Path) -> Option<Stamp> {
+    let metadata = path.metadata().ok()?;
+    Some((metadata.modified().ok()?, metadata.len()))
+}
+
+fn next_version() -> u64 {
+    static LAST: AtomicU64 = AtomicU64::new(0);
+    LAST.fetch_add(1, Ordering::Relaxed) + 1
+}
+
+impl Slot {
+    fn opened(&self) -> Option<&Source> {
+        self.source.get()?.as_deref().ok()
+    }
+}
+
+impl Source {
+    fn new(path: &Path, document: Document, encoding: Encoding, parts: Vec<Arc<Self>>) -> Self {
+        let may_lead_to_files = may_lead_to_files(&document);
+        Self { path: path.to_owned(), document, encoding, version: next_version(), may_lead_to_files, parts }
+    }
 }
 
 impl Library {
@@ -74,16 +125,63 @@ impl Library {
     pub fn with_texts(&self, texts: impl IntoIterator<Item = (PathBuf, String)>) -> Self {
         let changed: FxHashMap<_, _> =
             texts.into_iter().map(|(path, text)| (identity(&path), text.into_bytes().into())).collect();
-        let mut library = Self { texts: self.texts.clone(), ..Self::default() };
-        for path in self.by_path.keys_cloned().into_iter().filter(|path| !changed.contains_key(path)) {
-            if let Some(Ok(source)) = self.by_path.get(&path).and_then(OnceLock::get)
-                && !source.parts.iter().any(|part| changed.contains_key(&part.path))
-            {
-                library.slot(&path).get_or_init(|| Ok(library.shelve(source.clone())));
-            }
-        }
+        let mut library = self.sharing(|path, slot| {
+            let mut parts = slot.opened().into_iter().flat_map(|source| &source.parts);
+            !changed.contains_key(path) && !parts.any(|part| changed.contains_key(&part.path))
+        });
         library.texts.extend(changed);
         library
+    }
+
+    /// A library that looks at the disk afresh, also for the files in `released`, whose stand-in texts it drops.
+    pub fn refreshed(&self, released: &[PathBuf]) -> Self {
+        // What a Ruby file generates hangs on other files, and on the configuration.
+        let mut library = self.sharing(|path, slot| {
+            !cfndsl::is_ruby(path)
+                && !released.iter().any(|it| it == path)
+                && (self.has_text(path) || slot.stamp == stamp(path))
+        });
+        library.texts.retain(|path, _| !released.contains(path));
+        library.surveys = Arc::new(Surveys { version: next_version(), ..Surveys::default() });
+        library
+    }
+
+    /// A library with the same texts, which knows as much of the files that `keeps` accepts.
+    fn sharing(&self, keeps: impl Fn(&Path, &Slot) -> bool) -> Self {
+        let library = Self { texts: self.texts.clone(), surveys: self.surveys.clone(), ..Self::default() };
+        for (path, slot) in self.by_path.clone().into_tuple_vec().into_iter().filter(|(path, slot)| keeps(path, slot)) {
+            if let Some(Ok(source)) = slot.source.get() {
+                library.shelve(source.clone());
+            } else if slot.source.get().is_none() && !slot.is_unwanted.load(Ordering::Relaxed) {
+                continue;
+            }
+            // A slot that is still empty must not be filled for one library from the texts of another.
+            let unwanted = || Arc::new(Slot { is_unwanted: true.into(), stamp: slot.stamp, ..Slot::default() });
+            library.by_path.insert(path, if slot.source.get().is_some() { slot.clone() } else { unwanted() });
+        }
+        library
+    }
+
+    pub(crate) fn has_text(&self, path: &Path) -> bool {
+        self.texts.contains_key(path)
+    }
+
+    /// It differs between libraries that may have seen different files on disk.
+    pub(crate) fn disk_version(&self) -> u64 {
+        self.surveys.version
+    }
+
+    pub(crate) fn listing(&self, folder: &Path) -> &Listing {
+        let listings = &self.surveys.listings;
+        listings.get(folder).unwrap_or_else(|| listings.insert(folder.to_owned(), Box::new(discover::list(folder))))
+    }
+
+    /// What the `candidates` below a project's `root` declare. With `None`, only its configuration is read.
+    pub(crate) fn declared(&self, root: PathBuf, candidates: Option<Vec<PathBuf>>) -> Declared {
+        let read = |(root, candidates): &(PathBuf, Option<Vec<PathBuf>>)| {
+            Box::new(declared::read(root, candidates.as_deref().unwrap_or_default(), candidates.is_none()))
+        };
+        self.surveys.declared.insert_with_key((root, candidates), read).clone()
     }
 
     /// The file that findings call `name`.
@@ -93,7 +191,7 @@ impl Library {
 
     /// The file at the canonical `path`. `scope` names it, unless it is already open.
     pub(crate) fn open(&self, path: &Path, scope: &Scope) -> Result<&Source, &Failure> {
-        self.slot(path).get_or_init(|| self.parse(path, scope, self.read(path)?)).as_deref()
+        self.slot(path).source.get_or_init(|| self.parse(path, scope, self.read(path)?)).as_deref()
     }
 
     /// Like [`Self::open`], but a file whose bytes are not `wanted` is neither parsed nor kept.
@@ -103,21 +201,28 @@ impl Library {
         scope: &Scope,
         wanted: impl FnOnce(&[u8]) -> bool,
     ) -> Option<Result<&Source, &Failure>> {
-        if let Some(source) = self.opened(path) {
+        let slot = self.slot(path);
+        if let Some(source) = slot.opened() {
             return Some(Ok(source));
+        }
+        if slot.is_unwanted.load(Ordering::Relaxed) {
+            return None;
         }
         let bytes = self.read(path);
         let is_wanted = bytes.as_deref().map_or(true, wanted);
-        is_wanted.then(|| self.slot(path).get_or_init(|| self.parse(path, scope, bytes?)).as_deref())
+        slot.is_unwanted.store(!is_wanted, Ordering::Relaxed);
+        is_wanted.then(|| slot.source.get_or_init(|| self.parse(path, scope, bytes?)).as_deref())
     }
 
     /// The file at the canonical `path`, if it has been read already.
-    pub(crate) fn opened(&self, path: &Path) -> Option<&Source> {
-        self.by_path.get(path)?.get()?.as_deref().ok()
+    pub fn opened(&self, path: &Path) -> Option<&Source> {
+        self.by_path.get(path)?.opened()
     }
 
     fn slot(&self, path: &Path) -> &Slot {
-        self.by_path.get(path).unwrap_or_else(|| self.by_path.insert(path.to_owned(), Box::default()))
+        self.by_path.get(path).unwrap_or_else(|| {
+            self.by_path.insert(path.to_owned(), Arc::new(Slot { stamp: stamp(path), ..Slot::default() }))
+        })
     }
 
     fn parse(&self, path: &Path, scope: &Scope, bytes: Vec<u8>) -> Result<Arc<Source>, Failure> {
@@ -127,18 +232,13 @@ impl Library {
             false => (Document::parse(scope.name(path), text), Vec::new()),
         };
         let parts = parts.into_iter().map(Arc::new).collect();
-        Ok(self.shelve(Arc::new(Source { path: path.to_owned(), document, encoding, parts })))
+        Ok(self.shelve(Arc::new(Source::new(path, document, encoding, parts))))
     }
 
     /// The file at the canonical `path` as mere text. It takes no slot, so templates may require each other.
     pub(crate) fn read_part(&self, path: &Path, name: &str, is_data: bool) -> Result<Source, Failure> {
         let (text, encoding) = decode(self.read(path)?)?;
-        Ok(Source {
-            path: path.to_owned(),
-            document: Document::unread(name, &text, is_data),
-            encoding,
-            parts: Vec::new(),
-        })
+        Ok(Source::new(path, Document::unread(name, &text, is_data), encoding, Vec::new()))
     }
 
     fn shelve(&self, source: Arc<Source>) -> Arc<Source> {

@@ -29,8 +29,8 @@ impl<'l> Nesting<'l> {
         let mut seen: FxHashSet<_> = templates.iter().map(|source| source.document.name()).collect();
         let mut done = 0;
         while done < nesting.reached.len() {
-            let documents = nesting.reached[done..].iter().map(|source| &source.document);
-            let parents: Vec<_> = documents.filter(|document| may_lead_to_files(document)).collect();
+            let parents = nesting.reached[done..].iter().filter(|source| source.may_lead_to_files);
+            let parents: Vec<_> = parents.map(|source| &source.document).collect();
             done = nesting.reached.len();
             let children = workers::map(&parents, |parent| {
                 let all = deployments.iter().flat_map(|values| children(links, parent, &values.deployment()));

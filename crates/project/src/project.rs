@@ -12,7 +12,8 @@ use crate::discover;
 use crate::given::{Given, Values};
 use crate::library::{Failure, Library, Source, identity};
 use crate::links::Links;
-use crate::nesting::{Nesting, may_lead_to_files};
+use crate::memory::{Memory, Recall};
+use crate::nesting::Nesting;
 use crate::scope::Scope;
 use crate::{Report, workers};
 
@@ -21,6 +22,7 @@ pub struct Project<'l> {
     pub(crate) links: Links<'l>,
     /// The names of those that the paths name or hold.
     pub(crate) templates: Vec<&'l str>,
+    documents: Vec<&'l Document>,
     roots: Vec<Root<'l>>,
     /// What the user gave for each deployment. Never empty.
     pub(crate) deployments: Vec<Values>,
@@ -49,15 +51,21 @@ pub enum Origin {
 
 impl<'l> Project<'l> {
     pub fn open(library: &'l Library, paths: &[PathBuf], given: &Given) -> Self {
+        Self::reopen(library, paths, given, None)
+    }
+
+    /// Like [`Self::open`], with what `memory` holds of earlier runs.
+    pub fn reopen(library: &'l Library, paths: &[PathBuf], given: &Given, memory: Option<&Memory>) -> Self {
         let (deployments, findings) = given.read();
         // A pattern such as `*.json` may also name the parameter files, whose lines must not be shown.
         let scope = Scope::new(paths, &given.parameter_files)
             .with_cfndsl_variables(&given.cfndsl_variables)
             .ignoring(&given.ignored_templates);
-        let Contents { templates, unreadable, gaps, declarations } = Contents::of(library, &scope);
+        let Contents { templates, unreadable, gaps, declarations } = Contents::of(library, &scope, &given.candidates);
         let mut project = Self {
             links: Links::new(library, scope, &templates),
             templates: templates.iter().map(|source| source.document.name()).collect(),
+            documents: Vec::new(),
             roots: Vec::new(),
             deployments,
             has_imports: false,
@@ -73,12 +81,17 @@ impl<'l> Project<'l> {
         }
         declared.retain(|stack| !project.links.scope.ignores(&stack.template));
         project.choose_roots(&templates, declared, given);
-        project.gather_exports();
+        project.gather_exports(memory);
         project
     }
 
     pub fn host(&self) -> &(dyn Host + Sync) {
         &self.links
+    }
+
+    /// The templates that the paths name or hold, and the files that they lead to.
+    pub fn documents(&self) -> &[&'l Document] {
+        &self.documents
     }
 
     /// In order of name, which is the order that [`Export::root`] counts.
@@ -89,14 +102,13 @@ impl<'l> Project<'l> {
     /// Takes in the URL prefixes and the mistakes of the files that declare deployments, and gives their stacks.
     fn read_declarations(&mut self, mut by_root: Declarations, templates: &[&Source]) -> Vec<DeclaredStack> {
         let scope = &self.links.scope;
-        let named_parents =
-            templates.iter().filter(|source| !scope.walks(&source.path) && may_lead_to_files(&source.document));
+        let named_parents = templates.iter().filter(|source| !scope.walks(&source.path) && source.may_lead_to_files);
         for source in named_parents {
             by_root.entry(scope.root_of(scope.folder_of(&source.path)).to_owned()).or_default();
         }
         let mut stacks = Vec::new();
         for (root, candidates) in by_root {
-            let declared = declared::read(&root, candidates.as_deref().unwrap_or_default(), candidates.is_none());
+            let declared = self.links.library.declared(root, candidates);
             stacks.extend(self.take_in(declared));
         }
         stacks.retain(|stack| self.links.scope.walks(&stack.template));
@@ -129,6 +141,7 @@ impl<'l> Project<'l> {
         let tops = nesting.tops(&all);
         let imports = |source: &&Source| discover::mentions(&source.document, &["ImportValue", "GetStackOutput"]);
         self.has_imports = nesting.reached.iter().any(imports);
+        self.documents = nesting.reached.iter().map(|source| &source.document).collect();
         let is_named = |name: &&str| {
             self.links.library.source(name).is_some_and(|it| self.links.scope.files.contains_key(&it.path))
         };
@@ -157,15 +170,21 @@ impl<'l> Project<'l> {
         }
     }
 
-    fn gather_exports(&mut self) {
+    fn gather_exports(&mut self, memory: Option<&Memory>) {
+        let recall = Recall::new(memory, &self.links, &self.roots);
         let exporters: Vec<_> =
             self.roots.iter().enumerate().filter(|(_, root)| self.has_imports && root.is_deployed).collect();
         let offered = workers::map(&exporters, |&(index, root)| {
-            workers::contain_panic(root.document.name(), || {
+            let evaluate = |host: &dyn Host| {
                 let arena = Arena::new();
-                let space = Space::new(&arena, &root.deployment, &self.links);
+                let space = Space::new(&arena, &root.deployment, host);
                 Export::all_of(Stack::root(&space, root.document), index)
-            })
+            };
+            let mut offered =
+                workers::contain_panic(root.document.name(), || recall.exports(&self.links, root, evaluate));
+            // It may have had another place among the roots when they were worked out.
+            offered.iter_mut().flatten().for_each(|export| export.root = index);
+            offered
         });
         let mut exports = Vec::new();
         for outcome in offered {

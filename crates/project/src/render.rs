@@ -49,7 +49,7 @@ pub fn render(path: &Path, settings: &Settings, stage: Stage) -> Result<Rendered
     let around = whole.as_ref().unwrap_or(&project);
 
     let checker = Checker::new(settings.selection.clone());
-    let checked = project.roots().iter().map(|root| check_root(&checker, around, root)).collect();
+    let checked = project.roots().iter().map(|root| check_root(&checker, around.host(), root)).collect();
     let evaluated = project
         .roots()
         .first()

@@ -13,6 +13,9 @@ pub struct Wiring {
     pub followed_links: usize,
     pub unfollowed_links: Vec<Gap>,
     pub dependencies: Vec<Dependency>,
+    /// The [pattern](Spelling::pattern) of each import that is sure of its exports. `None` is one that any export
+    /// of the run may matter to.
+    pub imported: Vec<Option<String>>,
 }
 
 /// An import that only one root can satisfy, and that does not hang on a condition.
@@ -77,6 +80,10 @@ impl Wiring {
     fn add(&mut self, import: Import) {
         let (Wanted::Export(name) | Wanted::Output { stack_name: name, .. }) = import.wanted;
         let found = name.space().host.exports().map(|exports| matches(import, exports)).unwrap_or_default();
+        let is_export = matches!(import.wanted, Wanted::Export(_));
+        let sure =
+            |(name, found): &(Case, Match)| (is_export && found.is_certain).then(|| Spelling::of(*name).pattern());
+        self.imported.extend(found.iter().map(sure).chain(found.is_empty().then_some(None)));
         let is_in_tree = |name: &Case| name.generated_by().is_some() || !name.named_stacks().is_empty();
         if found.iter().any(|(_, found)| !found.exports.is_empty()) || name.cases().iter().any(is_in_tree) {
             self.followed_links += 1;

@@ -30,6 +30,11 @@ impl LineIndex {
         }
     }
 
+    /// The offset at which a line starts. Lines count from 1.
+    pub fn start_of(&self, line: u32) -> Option<usize> {
+        self.line_starts.get(line.checked_sub(1)? as usize).map(|&start| start as usize)
+    }
+
     pub fn position(&self, text: &[u8], offset: usize) -> Position {
         let offset = offset.min(text.len());
         let line = self.line_starts.partition_point(|&start| start as usize <= offset);

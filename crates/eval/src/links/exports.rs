@@ -1,5 +1,7 @@
 //! What the stacks of a run offer each other, indexed by name.
 
+use std::hash::Hash;
+
 use rustc_hash::FxHashMap;
 use stackproof_syntax::NodeId;
 
@@ -61,6 +63,12 @@ impl Export {
         let named = certain.flat_map(Stack::export_names).map(|(output, name)| describe(output, Some(name)));
         let readable = stack.outputs().iter().filter(|_| deployment.stack_name.is_some());
         named.chain(readable.map(|output| describe(output, None))).collect()
+    }
+
+    /// All that it says, apart from where in its document it stands.
+    pub fn meaning(&self) -> impl Hash {
+        let owner = (self.root, &self.template, &self.path, &self.output, &self.stack_name, &self.document);
+        (owner, &self.name, &self.value, &self.regions, [self.is_fixed, self.is_conditional, self.is_switched_off])
     }
 
     /// Whether a stack in one of `regions` can import it. No regions means any.

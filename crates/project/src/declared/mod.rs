@@ -19,7 +19,7 @@ use stackproof_rules::{Deployment, Finding, Gap, Location};
 pub(crate) use configuration::FILE_NAME as CONFIGURATION_FILE;
 use reader::Reader;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Declared {
     pub stacks: Vec<DeclaredStack>,
     /// The beginning of a URL, and the canonical folder that is uploaded there.
@@ -30,6 +30,7 @@ pub struct Declared {
     pub gaps: Vec<Gap>,
 }
 
+#[derive(Clone)]
 pub struct DeclaredStack {
     /// Canonical, and inside the project.
     pub template: PathBuf,

@@ -56,7 +56,8 @@ impl Bounds {
     pub fn allow(&mut self, finding: &Finding, library: &Library) -> bool {
         finding.fix.iter().flat_map(|fix| &fix.edits).all(|(name, _)| {
             if !self.verdicts.contains_key(name) {
-                let verdict = library.source(name).map_or(Some(Obstacle::NotAFile), |it| self.obstacle(&it.path));
+                let verdict =
+                    library.source(name).map_or(Some(Obstacle::NotAFile), |it| self.obstacle(&it.path, library));
                 self.verdicts.insert(name.clone(), verdict);
             }
             self.verdicts[name].is_none()
@@ -71,8 +72,9 @@ impl Bounds {
         self.verdicts.into_iter().filter_map(|(name, verdict)| Some((name, verdict?))).collect()
     }
 
-    fn obstacle(&self, path: &Path) -> Option<Obstacle> {
-        if path == STANDARD_INPUT {
+    fn obstacle(&self, path: &Path, library: &Library) -> Option<Obstacle> {
+        // An editor's text need not be on disk at all.
+        if path == STANDARD_INPUT || self.is_dry_run && library.has_text(path) {
             return None;
         }
         let foreign = FOREIGN_FOLDERS.into_iter().find(|name| path.iter().any(|part| part == *name));

@@ -20,26 +20,29 @@ use stackproof_rules::{Finding, Level};
 use stackproof_syntax::Encoding;
 
 use crate::library::{Library, STANDARD_INPUT};
-use crate::{Report, Settings, check_in};
+use crate::{Memory, Report, Settings, check_again};
 use bounds::Bounds;
 pub use bounds::Obstacle;
 pub use disk::WriteError;
 use rounds::{Repairer, State};
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Options {
+pub struct Options<'o> {
     /// Also make the repairs that guess at intent.
     pub guesses: bool,
     pub errors_only: bool,
     /// Write nothing.
     pub is_dry_run: bool,
+    /// Repair only the findings in the file of this name.
+    pub only_in: Option<&'o str>,
 }
 
-impl Options {
+impl Options<'_> {
     /// Whether `finding` has a repair that these options ask for.
     fn wants(self, finding: &Finding) -> bool {
         finding.fix.as_ref().is_some_and(|fix| fix.is_safe || self.guesses)
             && (finding.level == Level::Error || !self.errors_only)
+            && self.only_in.is_none_or(|name| finding.location.file == name)
     }
 }
 
@@ -80,9 +83,20 @@ impl Change {
     }
 }
 
-/// Repairs what [`check_in`] finds. A change to standard input is left for the caller to print.
+/// Repairs what a check finds. A change to standard input is left for the caller to print.
 pub fn run(library: &Library, paths: &[PathBuf], settings: &Settings, options: Options) -> Result<Outcome, WriteError> {
-    let check = |library: &Library| check_in(library, paths, settings, &|_, _| {});
+    run_again(library, paths, settings, options, &Memory::default())
+}
+
+/// Like [`run`], with what `memory` holds of earlier runs.
+pub fn run_again(
+    library: &Library,
+    paths: &[PathBuf],
+    settings: &Settings,
+    options: Options,
+    memory: &Memory,
+) -> Result<Outcome, WriteError> {
+    let check = |library: &Library| check_again(library, paths, settings, memory);
     let before = check(library);
     let mut bounds = Bounds::new(paths, options.is_dry_run);
     loop {

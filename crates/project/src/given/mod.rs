@@ -27,6 +27,8 @@ pub struct Given {
     pub cfndsl_variables: Vec<PathBuf>,
     /// Git sync's files, each with a template and its values.
     pub deployment_files: Vec<PathBuf>,
+    /// Files that belong to the run if they hold a template, as if they had been found in one of its folders.
+    pub candidates: Vec<PathBuf>,
     /// Files and folders.
     pub ignored_templates: Vec<PathBuf>,
     pub regions: Vec<String>,

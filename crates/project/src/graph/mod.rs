@@ -46,7 +46,7 @@ pub fn draw(paths: &[PathBuf], settings: &Settings, subject: Subject) -> Drawn {
         let sketched = || is_shown(root).then(|| sketch(&project, index, subject, is_alone));
         match workers::contain_panic(root.document.name(), sketched) {
             Ok(Some((sketch, true))) => (Some(sketch), Checked::default()),
-            Ok(Some((sketch, false))) => (Some(sketch), check_root(&checker, &project, root)),
+            Ok(Some((sketch, false))) => (Some(sketch), check_root(&checker, project.host(), root)),
             Ok(None) => (None, Checked::default()),
             Err(panic) => (None, Checked { findings: vec![*panic], ..Checked::default() }),
         }

@@ -69,6 +69,12 @@ impl<'l> Links<'l> {
         targets.filter(|target| target.is_certain).filter_map(failure).collect()
     }
 
+    /// The name of the file that `address` means, whether or not it can be used.
+    pub fn file_behind(&self, from: &Document, address: Address) -> Option<String> {
+        let path = &self.search(from, address).as_ref().ok()?.path;
+        Some(self.open(path).map_or_else(|_| self.scope.name(path), |source| source.document.name().to_owned()))
+    }
+
     fn search(&self, from: &Document, address: Address) -> &Result<Target, String> {
         let question = Question {
             from: from.name().to_owned(),

@@ -21,7 +21,7 @@ pub struct Checker {
     plan: Plan,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Checked {
     /// In order of place.
     pub findings: Vec<Finding>,

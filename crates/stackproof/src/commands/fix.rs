@@ -34,7 +34,7 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { guesses, diff, errors_only, check }: Arguments) -> anyhow::Result<ExitCode> {
-    let options = Options { guesses, errors_only, is_dry_run: diff };
+    let options = Options { guesses, errors_only, is_dry_run: diff, only_in: None };
     let (paths, settings, output) = check.resolve(SilentPipe::Ignore)?;
     let input = read_input(&paths)?;
     let library = input.as_deref().map_or_else(Library::default, Library::with_input);
