@@ -10,7 +10,7 @@ use stackproof_rules::{Finding, Level, Location, run_faults};
 use crate::library::START;
 
 /// Room for the evaluator's deepest recursion, also in a debug build.
-const STACK_BYTES: usize = 16 << 20;
+pub const STACK_BYTES: usize = 16 << 20;
 
 /// One item is not worth a thread, and where the system grants none the work is still done.
 pub fn map<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {

@@ -31,7 +31,7 @@ pub struct DeploymentOptions {
     regions: Vec<String>,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct SelectionOptions {
     /// Turn off rules, by name, id or the beginning of ids
     #[arg(short, long, value_name = "RULE", num_args = 1.., value_delimiter = ',')]

@@ -7,6 +7,7 @@ mod graph;
 mod inventory;
 mod render;
 mod rule;
+mod server;
 
 use std::process::ExitCode;
 
@@ -30,6 +31,8 @@ pub enum Command {
     Graph(graph::Arguments),
     /// List the rules, or show the page of one
     Rule(rule::Arguments),
+    /// Run the language server, on standard input and output
+    Server(server::Arguments),
 }
 
 impl Command {
@@ -41,6 +44,7 @@ impl Command {
             Self::Render(arguments) => render::run(arguments),
             Self::Graph(arguments) => graph::run(arguments),
             Self::Rule(arguments) => rule::run(&arguments),
+            Self::Server(arguments) => server::run(&arguments),
         }
     }
 }

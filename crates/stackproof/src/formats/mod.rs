@@ -70,7 +70,7 @@ fn ids(report: &Report) -> BTreeMap<&'static str, (&'static Rule, bool)> {
 }
 
 /// A finding's message and remarks, a line each.
-fn prose(finding: &Finding) -> Vec<String> {
+pub fn prose(finding: &Finding) -> Vec<String> {
     let remarks = text::remarks(finding).map(|(name, text)| format!("{name}: {text}"));
     std::iter::once(finding.message.clone()).chain(remarks).collect()
 }

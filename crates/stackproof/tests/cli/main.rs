@@ -18,6 +18,7 @@ mod json;
 mod noise;
 mod project;
 mod render;
+mod server;
 mod suppression;
 mod text;
 mod update;

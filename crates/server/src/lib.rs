@@ -1,0 +1,54 @@
+//! The language server: the one crate that knows the protocol.
+//!
+//! `session` takes messages in turn, and checks the `workspace` whenever no more are waiting. `diagnostics`, `actions`
+//! and `language` put what the other crates find into the protocol's terms, with `text` for positions and `addresses`
+//! for files.
+
+mod actions;
+mod addresses;
+mod diagnostics;
+mod handshake;
+mod language;
+mod session;
+mod text;
+mod workspace;
+
+use std::path::PathBuf;
+
+use anyhow::anyhow;
+use lsp_server::Connection;
+use stackproof_project::{Settings, workers};
+use stackproof_rules::Finding;
+
+/// What the command line decides for the server.
+pub trait Frontend: Sync {
+    /// Reads the configuration of the working folder, at the start and whenever it may have changed.
+    fn setup(&self) -> Result<Setup, SetupError>;
+
+    /// All that is said of a finding.
+    fn describe(&self, finding: &Finding) -> String;
+}
+
+#[derive(Default)]
+pub struct Setup {
+    pub settings: Settings,
+    /// The configured templates. With none, all in the workspace are checked.
+    pub paths: Vec<PathBuf>,
+}
+
+pub struct SetupError {
+    pub message: String,
+    pub mistakes: Vec<Finding>,
+}
+
+/// Serves one client on standard input and output. Gives whether it asked for a shutdown before it left.
+pub fn run(frontend: &dyn Frontend) -> anyhow::Result<bool> {
+    let (connection, transport) = Connection::stdio();
+    let serve = move || session::Session::start(connection, frontend)?.serve();
+    let is_orderly = std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(workers::STACK_BYTES).spawn_scoped(scope, serve)?;
+        thread.join().map_err(|_| anyhow!("the server broke off; this is a bug in stackproof"))?
+    })?;
+    transport.join()?;
+    Ok(is_orderly)
+}
