@@ -17,16 +17,26 @@ mod variables;
 use std::{panic, thread};
 
 pub use outcome::{Data, Evaluation, Item, Place, Remark, RemarkKind, Source, Trace};
+pub use ruby::outline::Outline;
 
 /// Finds a file that `require_relative` names, given the name of the requiring file and the path as it is written.
 pub type Require<'a> = dyn Fn(&str, &str) -> Option<Source> + Sync + 'a;
 
 /// Evaluates a template with its parameter files, of which later ones win.
 pub fn evaluate(template: Source, variables: Vec<Source>, require: &Require<'_>) -> Evaluation {
+    with_deep_stack(|| run::Machine::new(require).evaluate(template, variables))
+}
+
+/// Parses a file without evaluating it.
+pub fn outline(text: &str) -> Outline {
+    with_deep_stack(|| ruby::outline::of(text))
+}
+
+fn with_deep_stack<T: Send>(job: impl FnOnce() -> T + Send) -> T {
     thread::scope(|scope| {
         thread::Builder::new()
             .stack_size(limits::STACK_BYTES)
-            .spawn_scoped(scope, || run::Machine::new(require).evaluate(template, variables))
+            .spawn_scoped(scope, job)
             .expect("a thread can be started")
             .join()
             .unwrap_or_else(|cause| panic::resume_unwind(cause))

@@ -9,17 +9,19 @@ use stackproof_eval::Host;
 use stackproof_rules::{Checked, Checker, Finding, Gap, Level, Location, Selection, Wiring, run_faults, unreadable};
 
 use crate::config::Extensions;
+use crate::coverage::Coverage;
 use crate::given::Given;
 use crate::library::{Failure, Library, START};
 use crate::memory::{Memory, Recall};
 use crate::project::{Project, Root};
-use crate::{Report, discover, outcome, secrets, workers};
+use crate::{Baseline, Report, discover, ignores, outcome, secrets, workers};
 
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
     pub selection: Selection,
     pub given: Given,
     pub extensions: Extensions,
+    pub baseline: Option<Baseline>,
 }
 
 /// The names of the templates that a check begins with, in order. Those that they nest are left out.
@@ -79,7 +81,7 @@ fn run(
         workers::contain_panic(first.document.name(), || checker.check_between(project.host(), &wirings))
             .unwrap_or_else(|panic| vec![*panic])
     });
-    conclude(project, checked, between, &settings.selection)
+    conclude(project, checked, between, settings)
 }
 
 pub(crate) fn check_root(checker: &Checker, host: &dyn Host, root: &Root) -> Checked {
@@ -91,12 +93,8 @@ pub(crate) fn check_root(checker: &Checker, host: &dyn Host, root: &Root) -> Che
 }
 
 /// The report of a run, from what was found in each root of `project` and what else was.
-pub(crate) fn conclude(
-    mut project: Project,
-    checked: Vec<Checked>,
-    more: Vec<Finding>,
-    selection: &Selection,
-) -> Report {
+pub(crate) fn conclude(mut project: Project, checked: Vec<Checked>, more: Vec<Finding>, settings: &Settings) -> Report {
+    let selection = &settings.selection;
     let mut report = std::mem::take(&mut project.setup);
     report.findings.retain(|finding| selection.admits(finding.rule, finding.id));
     report.findings.extend(more);
@@ -117,8 +115,11 @@ pub(crate) fn conclude(
     report.files = documents.len() + failed.len();
 
     outcome::add_roots(&mut report, &project, checked, failed.is_empty());
+    let coverage = Coverage::new(&project, &documents, settings, &report);
+    ignores::apply(&mut report.findings, &coverage);
     // An ignored template is still read when another one nests it.
     report.findings.retain(|finding| !project.links.scope.ignores_name(&finding.location.file));
+    settings.baseline.iter().for_each(|baseline| baseline.apply(&mut report, &coverage));
     report.selection = selection.clone();
     report.secrets = secrets::of_programs(documents.iter().filter_map(|name| project.host().document(name)));
     report.finish(|name| {

@@ -5,16 +5,19 @@
 //!
 //! Nothing here prints. Whatever goes wrong with a file is part of the [`Report`], and the other files go on.
 
+mod baseline;
 mod cfndsl;
 mod check;
 pub mod config;
 mod contents;
+mod coverage;
 pub mod declared;
 mod discover;
 mod explain;
 pub mod fix;
 mod given;
 pub mod graph;
+mod ignores;
 mod library;
 mod links;
 mod memory;
@@ -27,6 +30,7 @@ mod scope;
 mod secrets;
 pub mod workers;
 
+pub use baseline::{Baseline, BaselineError, Baselined};
 pub use check::{Settings, check, check_again, check_in, templates};
 pub use explain::{Explained, NamedResource, explain};
 pub use given::{Assignment, Given};

@@ -58,7 +58,7 @@ pub fn render(path: &Path, settings: &Settings, stage: Stage) -> Result<Rendered
         Ok(stack) => (stack.flatten(), Vec::new()),
         Err(panic) => (None, vec![*panic]),
     };
-    let mut report = conclude(project, checked, panics, &settings.selection);
+    let mut report = conclude(project, checked, panics, settings);
     report.findings.retain(|finding| finding.level == Level::Error);
     Ok(Rendered { stack, report })
 }

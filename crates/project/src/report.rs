@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use stackproof_rules::{Finding, Fix, Gap, Level, Selection, Wiring};
 use stackproof_syntax::{Document, Span};
 
-use crate::secrets;
+use crate::{Baselined, secrets};
 
 /// The same files give the same report, in whatever order they were named or finished.
 #[derive(Clone, Debug, Default)]
@@ -24,6 +24,8 @@ pub struct Report {
     pub unfollowed_links: Vec<Gap>,
     /// What was asked for, before any template had its say.
     pub selection: Selection,
+    /// `None` without a baseline.
+    pub baselined: Option<Baselined>,
     /// The text of each file that a finding points into, by name.
     pub(crate) sources: BTreeMap<String, String>,
     /// What is masked in them.
@@ -62,10 +64,15 @@ impl Report {
         self.unfollowed_links.extend(wiring.unfollowed_links.iter().cloned());
     }
 
-    /// Puts everything in order, drops repeats, and keeps the texts that the findings point into.
-    pub(crate) fn finish<'d>(mut self, template: impl Fn(&str) -> Option<&'d Document>) -> Self {
+    /// Also drops repeats.
+    pub(crate) fn order_findings(&mut self) {
         self.findings.sort_by(|a, b| a.sort_key().cmp(&b.sort_key()));
         self.findings.dedup_by(|a, b| a.sort_key() == b.sort_key() && a.location.start == b.location.start);
+    }
+
+    /// Puts everything in order, drops repeats, and keeps the texts that the findings point into.
+    pub(crate) fn finish<'d>(mut self, template: impl Fn(&str) -> Option<&'d Document>) -> Self {
+        self.order_findings();
         for gaps in [&mut self.gaps, &mut self.unfollowed_links] {
             gaps.sort_by_cached_key(|gap| (gap.location.file.clone(), gap.location.span, gap.reason.clone()));
             gaps.dedup_by(|a, b| (&a.location, &a.reason) == (&b.location, &b.reason));

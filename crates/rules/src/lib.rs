@@ -5,6 +5,7 @@
 
 mod custom;
 mod engine;
+mod evidence;
 pub mod explain;
 mod finding;
 mod page;
@@ -20,6 +21,7 @@ mod wording;
 
 pub use custom::custom_rules;
 pub use engine::{Checked, Checker};
+pub use evidence::Evidence;
 pub use finding::{Accomplice, Finding, Fix, Gap, Level, Location, Related, Reproduction, Step};
 pub use page::Example;
 pub use rule::Rule;

@@ -1,5 +1,6 @@
 //! The command line: a file for each command in `commands/`, and one for each output format in `formats/`.
 
+mod baseline;
 mod commands;
 mod custom;
 mod formats;

@@ -73,7 +73,8 @@ pub fn settings(
     })?;
     config.merge_configs |= selection.merge_configs;
     let extensions = selection.custom.clone().into();
-    let mut settings = Settings { selection: selection.into(), given: deployment.try_into()?, extensions };
+    let mut settings =
+        Settings { selection: selection.into(), given: deployment.try_into()?, extensions, baseline: None };
     config.apply(&mut settings);
     settings.selection.custom = custom::load(&settings.extensions)?;
     if settings.given.regions.is_empty() {

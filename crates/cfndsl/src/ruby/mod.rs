@@ -1,6 +1,7 @@
 //! Parses Ruby into the tree of the subset.
 
 mod lower;
+pub mod outline;
 pub mod tree;
 
 use stackproof_syntax::Span;

@@ -8,8 +8,9 @@ use super::{Config, FORMATS, NO_PLUG_INS, Threshold};
 use crate::Assignment;
 use crate::declared::item::{Content, Entry, Item};
 
-const KEYS: [&str; 22] = [
+const KEYS: [&str; 23] = [
     "append_rules",
+    "baseline",
     "configure_rules",
     "custom_rules",
     "debug",
@@ -73,6 +74,7 @@ impl Reader<'_> {
                 "output_file" => {
                     self.refuse(&entry.at, "a project cannot choose the output file; use `--output-file`", None);
                 }
+                "baseline" => config.baseline = self.path(entry),
                 "override_spec" => config.extensions.override_spec = self.path(entry),
                 "registry_schemas" => config.extensions.registry_schemas = self.paths(entry),
                 "custom_rules" => config.extensions.custom_rules = self.path(entry),

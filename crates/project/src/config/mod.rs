@@ -20,6 +20,7 @@ pub struct Config {
     pub templates: Vec<PathBuf>,
     pub ignore_templates: Vec<PathBuf>,
     pub deployment_files: Vec<PathBuf>,
+    pub baseline: Option<PathBuf>,
     pub format: Option<String>,
     pub output_file: Option<PathBuf>,
     pub threshold: Option<Threshold>,

@@ -54,7 +54,7 @@ pub fn draw(paths: &[PathBuf], settings: &Settings, subject: Subject) -> Drawn {
     let (sketches, checked): (Vec<_>, _) = outcomes.into_iter().unzip();
     let mut graph = Sketch::join(sketches.into_iter().flatten().collect());
     waves::assign(&mut graph);
-    let mut report = conclude(project, checked, Vec::new(), &settings.selection);
+    let mut report = conclude(project, checked, Vec::new(), settings);
     report.findings.retain(|finding| UNREAD.contains(&finding.rule.name));
     Drawn { graph, report }
 }

@@ -64,7 +64,7 @@ impl Rank {
 
 impl Selection {
     /// Every rule that there is to select from.
-    pub(crate) fn candidates(&self) -> impl Iterator<Item = &'static Rule> {
+    pub fn candidates(&self) -> impl Iterator<Item = &'static Rule> {
         crate::rules().chain(self.custom.iter().copied())
     }
 
@@ -72,25 +72,29 @@ impl Selection {
     pub fn admits(&self, rule: &Rule, id: &str) -> bool {
         let is_ignored = || {
             covers(&self.ignore, rule, id)
-                || self.ignore.iter().any(|entry| names(entry, rule, id))
+                || self.ignore.iter().any(|entry| rule.is_named(entry, id))
                 || self.ignores_bad_templates && id == BAD_TEMPLATE
         };
         (self.includes_experimental || !EXPERIMENTAL.contains(&id))
             && (!id.starts_with('I') || covers(&self.include, rule, id))
-            && (!is_ignored() || covers(&self.mandatory, rule, id))
+            && (!is_ignored() || self.is_mandatory(rule, id))
+    }
+
+    pub fn is_mandatory(&self, rule: &Rule, id: &str) -> bool {
+        covers(&self.mandatory, rule, id)
     }
 
     /// Whether `finding` is wanted where it stands. `self` is the selection [of that template](Self::for_template).
-    pub(crate) fn admits_at(&self, finding: &Finding, node: Node) -> bool {
+    pub fn admits_at(&self, finding: &Finding, node: Node) -> bool {
         let Finding { rule, id, level, .. } = *finding;
         // A finding keeps its id when it is softened, so `W` has to go by the level too.
         let is_hidden = level == Level::Warning && self.ignore.iter().any(|entry| entry == "W")
-            || directives::ignored_around(node).any(|entry| names(entry, rule, id));
-        self.admits(rule, id) && (!is_hidden || covers(&self.mandatory, rule, id))
+            || directives::ignored_around(node).any(|entry| rule.is_named(entry, id));
+        self.admits(rule, id) && (!is_hidden || self.is_mandatory(rule, id))
     }
 
     /// This selection, with what the `Metadata` of `document` adds or replaces.
-    pub(crate) fn for_template(&self, document: &Document) -> Cow<'_, Self> {
+    pub fn for_template(&self, document: &Document) -> Cow<'_, Self> {
         let Some(config) = directives::config(document.root()) else { return Cow::Borrowed(self) };
         let list = |key| directives::words(config, key).map(str::to_owned).collect();
         let is_set = |key| config.get(key).and_then(Node::text).is_some_and(options::is_true);
@@ -111,8 +115,10 @@ fn covers(entries: &[String], rule: &Rule, id: &str) -> bool {
     entries.iter().any(|entry| entry == rule.name || !entry.is_empty() && id.starts_with(entry.as_str()))
 }
 
-/// Whether `entry` is the rule's name, the id, or the error of which the id is the same rule's warning.
-fn names(entry: &str, rule: &Rule, id: &str) -> bool {
-    let is_graver = id.strip_prefix('W').is_some_and(|number| entry.strip_prefix('E') == Some(number));
-    entry == rule.name || entry == id || is_graver && rule.ids.contains(&entry)
+impl Rule {
+    /// Whether `entry` is the rule's name, the id, or the error of which the id is the same rule's warning.
+    pub fn is_named(&self, entry: &str, id: &str) -> bool {
+        let is_graver = id.strip_prefix('W').is_some_and(|number| entry.strip_prefix('E') == Some(number));
+        entry == self.name || entry == id || is_graver && self.ids.contains(&entry)
+    }
 }

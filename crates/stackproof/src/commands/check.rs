@@ -14,6 +14,7 @@ use stackproof_project::{Library, Report, STANDARD_INPUT, Settings};
 use stackproof_rules::{Gap, Level};
 
 use super::inventory::{self, InventoryOptions};
+use crate::baseline::{self, BaselineOptions};
 use crate::formats::Format;
 use crate::options::{self, DeploymentOptions, SelectionOptions};
 use crate::piped::{self, SilentPipe};
@@ -47,6 +48,8 @@ pub struct Arguments {
     deployment: DeploymentOptions,
     #[command(flatten)]
     selection: SelectionOptions,
+    #[command(flatten)]
+    pub(super) baseline: BaselineOptions,
     /// List what could not be checked, and the links that could not be followed
     #[arg(short = 'I', long, short_alias = 'D', aliases = ["info", "debug"])]
     verbose: bool,
@@ -85,6 +88,7 @@ pub fn run(arguments: Arguments, silent_pipe: SilentPipe) -> anyhow::Result<Exit
     let report = stackproof_project::check_in(&library, &paths, &settings, &|done, all| progress.show(done, all));
     progress.clear();
 
+    baseline::write(&report)?;
     output.print(&report, false)?;
     Ok(output.exit_status(&report))
 }
@@ -113,6 +117,7 @@ impl Arguments {
         let mut ignored = self.ignore_templates;
         config.fill(&mut ignored, &config.ignore_templates);
         (settings.given.ignored_templates, settings.given.deployment_files) = (expand(&ignored), expand(&deployments));
+        settings.baseline = self.baseline.load(&config, &paths)?;
 
         let output = Output {
             format: self.format.or_else(|| Format::from_str(config.format.as_ref()?, false).ok()).unwrap_or_default(),
@@ -178,6 +183,7 @@ fn summary(report: &Report, lists_gaps: bool) -> String {
     if let notes @ 1.. = report.count(Level::Note) {
         line += &format!(", {}", counted(notes, "note"));
     }
+    line += &baseline::summary(report);
     let shortfalls = [(report.gaps.len(), "part", "checked"), (report.unfollowed_links.len(), "link", "followed")];
     for (count, noun, verb) in shortfalls.into_iter().filter(|(count, ..)| *count > 0) {
         line += &format!("; {} could not be {verb}", counted(count, noun));

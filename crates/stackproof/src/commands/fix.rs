@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use stackproof_project::fix::{self, Options, Outcome, Repair};
 use stackproof_project::{Library, STANDARD_INPUT};
 use stackproof_syntax::MAX_FILE_BYTES;
@@ -34,6 +34,7 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { guesses, diff, errors_only, check }: Arguments) -> anyhow::Result<ExitCode> {
+    ensure!(!check.baseline.writes(), "`fix` writes no baseline; run `stackproof check --write-baseline` after it");
     let options = Options { guesses, errors_only, is_dry_run: diff, only_in: None };
     let (paths, settings, output) = check.resolve(SilentPipe::Ignore)?;
     let input = read_input(&paths)?;

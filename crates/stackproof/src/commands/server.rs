@@ -2,6 +2,7 @@
 
 use std::process::ExitCode;
 
+use stackproof_project::Baseline;
 use stackproof_project::config::expand;
 use stackproof_rules::Finding;
 use stackproof_server::{Frontend, Setup, SetupError};
@@ -34,6 +35,8 @@ impl Frontend for Arguments {
         let (mut settings, config) = loaded.map_err(|why| SetupError { message: format!("{why:#}"), mistakes })?;
         settings.given.ignored_templates = expand(&config.ignore_templates);
         settings.given.deployment_files = expand(&config.deployment_files);
+        let baseline = config.baseline.as_deref().map(Baseline::read).transpose();
+        settings.baseline = baseline.map_err(|why| SetupError { message: why.to_string(), mistakes: Vec::new() })?;
         Ok(Setup { settings, paths: expand(&config.templates) })
     }
 

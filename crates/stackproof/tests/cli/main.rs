@@ -1,5 +1,6 @@
 //! Runs the real binary, in a folder of its own for each test.
 
+mod baseline;
 mod calls;
 mod cfndsl;
 mod configuration;
@@ -13,6 +14,7 @@ mod formats;
 mod given;
 mod graph;
 mod guide;
+mod ignores;
 mod inputs;
 mod json;
 mod noise;

@@ -2,15 +2,26 @@
 
 mod bad_configuration;
 mod bad_deployment_file;
+mod bad_ignore;
 mod bad_parameter_file;
 mod custom_rule;
 mod internal_error;
+mod unused_ignore;
 
 pub use bad_configuration::RULE as BAD_CONFIGURATION;
 pub use bad_deployment_file::RULE as BAD_DEPLOYMENT_FILE;
+pub use bad_ignore::RULE as BAD_IGNORE;
 pub use bad_parameter_file::RULE as BAD_PARAMETER_FILE;
 pub use custom_rule::RULE as CUSTOM_RULE;
 pub use internal_error::RULE as INTERNAL_ERROR;
+pub use unused_ignore::RULE as UNUSED_IGNORE;
 
-pub static RULES: &[&crate::Rule] =
-    &[&BAD_CONFIGURATION, &BAD_DEPLOYMENT_FILE, &BAD_PARAMETER_FILE, &CUSTOM_RULE, &INTERNAL_ERROR];
+pub static RULES: &[&crate::Rule] = &[
+    &BAD_CONFIGURATION,
+    &BAD_DEPLOYMENT_FILE,
+    &BAD_IGNORE,
+    &BAD_PARAMETER_FILE,
+    &CUSTOM_RULE,
+    &INTERNAL_ERROR,
+    &UNUSED_IGNORE,
+];

@@ -1,0 +1,39 @@
+//! Where the comments of a file are, and the statements and expressions that they may be about.
+
+use ruby_prism::{Location, Node, Visit};
+use stackproof_syntax::Span;
+
+#[derive(Default)]
+pub struct Outline {
+    /// In order.
+    pub comments: Vec<Span>,
+    /// In no particular order.
+    pub expressions: Vec<Span>,
+}
+
+pub fn of(text: &str) -> Outline {
+    let result = ruby_prism::parse(text.as_bytes());
+    let comments = result.comments().map(|comment| span(&comment.location()));
+    let comments = comments.filter(|comment| text.as_bytes().get(comment.start as usize) == Some(&b'#'));
+    let mut outline = Outline { comments: comments.collect(), expressions: Vec::new() };
+    outline.visit(&result.node());
+    outline
+}
+
+fn span(location: &Location) -> Span {
+    Span::new(location.start() as usize, location.end() as usize)
+}
+
+impl<'p> Visit<'p> for Outline {
+    fn visit_branch_node_enter(&mut self, node: Node<'p>) {
+        // These have no opening of their own: they begin with their first member, and reach over its siblings.
+        let is_sequence = matches!(
+            node,
+            Node::ProgramNode { .. }
+                | Node::StatementsNode { .. }
+                | Node::ArgumentsNode { .. }
+                | Node::KeywordHashNode { .. }
+        );
+        self.expressions.extend((!is_sequence).then(|| span(&node.location())));
+    }
+}
