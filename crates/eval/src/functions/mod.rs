@@ -10,6 +10,7 @@ mod logic;
 mod lookup;
 mod loops;
 mod name;
+mod probe;
 mod pseudo;
 mod reference;
 mod scope;

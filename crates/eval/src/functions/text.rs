@@ -88,7 +88,7 @@ impl<'a> Scope<'a> {
         if part.absence(self.space()).is_never() { part } else { Value { call: part.call, ..self.anything(part.node) } }
     }
 
-    fn variable(&self, written: &'a str, node: Node<'a>) -> Value<'a> {
+    pub(super) fn variable(&self, written: &'a str, node: Node<'a>) -> Value<'a> {
         let text = written.trim();
         if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_.:".contains(&byte)) {
             self.record(

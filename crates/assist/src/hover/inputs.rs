@@ -1,0 +1,41 @@
+//! Puts a set of inputs into words.
+
+use stackproof_eval::{Guard, Stack, Witness};
+
+use super::markdown::code;
+
+/// When a test is true.
+pub(super) fn truth<'a>(stack: &'a Stack<'a>, holds: Guard<'a>) -> String {
+    if holds.is_always() || holds.is_never() {
+        return format!("Always {}.", holds.is_always());
+    }
+    let sides = [("True", holds), ("False", !holds)];
+    let told = sides.into_iter().filter_map(|(side, when)| Some(format!("{side} {}.", example(stack, when)?)));
+    let told: Vec<_> = told.collect();
+    if told.is_empty() { "True or false, depending on the deployment.".to_owned() } else { told.join(" ") }
+}
+
+/// Names `when` by the template's conditions if they say exactly that, and otherwise by an example.
+pub(super) fn label<'a>(stack: &'a Stack<'a>, when: Guard<'a>) -> Option<String> {
+    let sides = stack.conditions().iter().flat_map(|it| [(it.name, "", it.guard()), (it.name, "not ", !it.guard())]);
+    let mut implied: Vec<_> = sides.filter(|(.., side)| when.implies(*side)).collect();
+    implied.sort_by_key(|(_, negation, side)| (*side != when, negation.len()));
+    let (mut all, mut words) = (stack.space.always(), Vec::new());
+    for (name, negation, side) in implied {
+        if !all.implies(side) {
+            all &= side;
+            words.push(format!("{negation}{}", code(name)));
+        }
+    }
+    if all == when && !words.is_empty() { Some(format!("when {}", words.join(" and "))) } else { example(stack, when) }
+}
+
+fn example<'a>(stack: &'a Stack<'a>, when: Guard<'a>) -> Option<String> {
+    let Witness { parameters, region, .. } = when.witness()?;
+    if parameters.iter().any(|(name, _)| stack.parameter(name).is_none_or(|parameter| parameter.is_secret)) {
+        return None;
+    }
+    let settings = parameters.iter().map(|(name, value)| code(&format!("{name}={value}")));
+    let settings: Vec<_> = settings.chain(region.map(|region| code(&format!("AWS::Region={region}")))).collect();
+    Some(if settings.is_empty() { "by default".to_owned() } else { format!("with, say, {}", settings.join(" and ")) })
+}
