@@ -68,6 +68,14 @@ pub(crate) fn keys(path: &[PathStep]) -> Keys {
         [Key("Resources"), _, Key("CreationPolicy"), Key("ResourceSignal")] => {
             &[("Count", "the number of signals"), ("Timeout", "a duration such as PT15M")]
         }
+        [Key("Resources"), _, Key("UpdatePolicy")] => &[
+            ("AutoScalingRollingUpdate", "replaces a group's instances in batches"),
+            ("AutoScalingReplacingUpdate", "replaces the whole group"),
+            ("AutoScalingScheduledAction", "leaves the sizes that scheduled actions set"),
+            ("CodeDeployLambdaAliasUpdate", "shifts an alias through CodeDeploy"),
+            ("EnableVersionUpgrade", "upgrades a search domain in place"),
+            ("UseOnlineResharding", "changes a replication group's shards in place"),
+        ],
         [Key("Parameters"), _] => PARAMETER,
         [Key("Outputs"), _] => OUTPUT,
         [Key("Outputs"), _, Key("Export")] => &[("Name", "the name to import, unique in the account and region")],

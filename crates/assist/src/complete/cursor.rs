@@ -74,8 +74,9 @@ impl<'t> Cursor<'t> {
     /// The text with the mark for the word, and with its quote closed.
     pub fn as_written(&self) -> Document {
         let line_end = self.after().split(LINE_BREAKS).next().unwrap_or_default();
+        let is_unclosed = |quote| line_end.replace("\\\"", "").matches(quote).count().is_multiple_of(2);
         let marked = match self.quote {
-            Some(quote) if !line_end.contains(quote) => {
+            Some(quote) if is_unclosed(quote) => {
                 let inside = line_end.split([',', ']', '}']).next().unwrap_or_default().trim_end();
                 format!("{MARK}{inside}{quote}{}", &self.after()[inside.len()..])
             }

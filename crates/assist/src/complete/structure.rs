@@ -2,8 +2,8 @@
 
 use stackproof_eval::{Function, Stack, Transforms};
 use stackproof_schema::{Types, resource_types};
-use stackproof_syntax::Node;
 use stackproof_syntax::PathStep::{Index, Key};
+use stackproof_syntax::{Node, NodeId};
 
 use super::{CompletionKind as Kind, Offer};
 use crate::position::Route;
@@ -42,7 +42,7 @@ fn properties(route: &Route) -> Vec<Offer> {
     required_first(Kind::Property, names.into_iter().map(offer).collect())
 }
 
-fn child_parameters<'a>(stack: &'a Stack<'a>, entry: Option<stackproof_syntax::NodeId>) -> Vec<Offer> {
+fn child_parameters<'a>(stack: &'a Stack<'a>, entry: Option<NodeId>) -> Vec<Offer> {
     let resources = stack.resources().iter().filter(|resource| Some(resource.node.id()) == entry);
     let parameters = resources.flat_map(|resource| resource.children()).flat_map(|child| child.parameters());
     required_first(

@@ -15,8 +15,8 @@ pub(super) fn truth<'a>(stack: &'a Stack<'a>, holds: Guard<'a>) -> String {
     if told.is_empty() { "True or false, depending on the deployment.".to_owned() } else { told.join(" ") }
 }
 
-/// Names `when` by the template's conditions if they say exactly that, and otherwise by an example.
-pub(super) fn label<'a>(stack: &'a Stack<'a>, when: Guard<'a>) -> Option<String> {
+/// Names `when` by the template's conditions if they say exactly that.
+pub(super) fn by_conditions<'a>(stack: &'a Stack<'a>, when: Guard<'a>) -> Option<String> {
     let sides = stack.conditions().iter().flat_map(|it| [(it.name, "", it.guard()), (it.name, "not ", !it.guard())]);
     let mut implied: Vec<_> = sides.filter(|(.., side)| when.implies(*side)).collect();
     implied.sort_by_key(|(_, negation, side)| (*side != when, negation.len()));
@@ -27,15 +27,20 @@ pub(super) fn label<'a>(stack: &'a Stack<'a>, when: Guard<'a>) -> Option<String>
             words.push(format!("{negation}{}", code(name)));
         }
     }
-    if all == when && !words.is_empty() { Some(format!("when {}", words.join(" and "))) } else { example(stack, when) }
+    (all == when && !words.is_empty()).then(|| format!("when {}", words.join(" and ")))
 }
 
-fn example<'a>(stack: &'a Stack<'a>, when: Guard<'a>) -> Option<String> {
+/// The inputs nearest to the defaults under which `when` holds, unless they set a secret.
+pub(super) fn example<'a>(stack: &'a Stack<'a>, when: Guard<'a>) -> Option<String> {
     let Witness { parameters, region, .. } = when.witness()?;
     if parameters.iter().any(|(name, _)| stack.parameter(name).is_none_or(|parameter| parameter.is_secret)) {
         return None;
     }
     let settings = parameters.iter().map(|(name, value)| code(&format!("{name}={value}")));
     let settings: Vec<_> = settings.chain(region.map(|region| code(&format!("AWS::Region={region}")))).collect();
-    Some(if settings.is_empty() { "by default".to_owned() } else { format!("with, say, {}", settings.join(" and ")) })
+    Some(if settings.is_empty() {
+        "by default".to_owned()
+    } else {
+        format!("for example with {}", settings.join(" and "))
+    })
 }

@@ -1,8 +1,11 @@
 //! Describes what an expression gives. The evaluator never makes text of a secret, so none can be shown.
 
-use stackproof_eval::{Case, Kind, Source, Stack, Unknown, Value};
+use std::collections::HashSet;
 
-use super::inputs::label;
+use stackproof_eval::{Case, Kind, Source, Stack, Unknown, Value};
+use stackproof_schema::Types;
+
+use super::inputs::{by_conditions, example};
 use super::markdown::{code, list, paragraphs};
 use crate::shape::type_name;
 
@@ -27,18 +30,20 @@ pub(super) fn describe<'a>(stack: &'a Stack<'a>, cases: &[Case<'a>]) -> String {
         }
     }
     let row = |(text, case): &(String, Case<'a>)| {
-        let is_open = case.parts().iter().any(|part| part.unknown().is_some());
-        let when = match label(stack, case.when) {
-            _ if case.when.is_always() || rows.len() == 1 => String::new(),
-            // An example would only fill a hole that is already shown.
-            Some(label) if !(is_open && label.starts_with("with")) => format!(" {label}"),
-            _ => " with other inputs".to_owned(),
-        };
-        format!("{}{when}", code(text))
+        let is_chosen =
+            |part: &Value| part.unknown().is_some_and(|it| matches!(it.source, Source::Parameter(_) | Source::Opaque));
+        let is_open = case.parts().iter().any(is_chosen);
+        if case.when.is_always() || rows.len() == 1 {
+            return code(text);
+        }
+        // An example would only fill a hole that is already shown.
+        let when = by_conditions(stack, case.when).or_else(|| example(stack, case.when).filter(|_| !is_open));
+        format!("{} {}", code(text), when.as_deref().unwrap_or("with other inputs"))
     };
-    let mut seen = std::collections::HashSet::new();
+    let mut seen = HashSet::new();
     meanings.retain(|meaning| seen.insert(meaning.clone()));
-    let types = cases.iter().map(|case| case.value.types()).collect();
+    // An alternative of any type is one that fails, such as a key that a mapping lacks.
+    let types = rows.iter().map(|(_, case)| case.value.types()).filter(|types| *types != Types::ALL).collect();
     let is_absent = rows.iter().all(|(_, case)| matches!(case.value.kind, Kind::Absent)) && !rows.is_empty();
     paragraphs([
         format!("**{}**", if is_absent { "no value".to_owned() } else { type_name(types) }),
@@ -126,8 +131,9 @@ impl Writer {
                 (resource.name.to_owned(), format!("the {what} of {}", code(resource.type_name)))
             }
             Source::Import(name) => {
-                let name = name.text().map_or("import".to_owned(), |name| format!("import {name}"));
-                (name, "exported by another stack".to_owned())
+                let mut spelt = Self::default();
+                spelt.part(name);
+                (format!("import {}", spelt.text), "exported by another stack".to_owned())
             }
             Source::Zone(index) => {
                 (index.map_or("zone".to_owned(), |index| format!("zone {index}")), "an availability zone".to_owned())

@@ -4,8 +4,10 @@ mod mention;
 mod plain;
 mod rename;
 
-use stackproof_eval::{Nesting, Stack};
-use stackproof_syntax::{Document, Span};
+use std::collections::HashSet;
+
+use stackproof_eval::{Nesting, Part, Stack};
+use stackproof_syntax::{Document, Node, Span};
 
 use crate::position::touches;
 use crate::{Place, Site};
@@ -26,8 +28,7 @@ pub fn definition(site: &Site, offset: u32) -> Vec<Place> {
 pub fn references(site: &Site, offset: u32, with_declaration: bool) -> Vec<Place> {
     site.ask(site.document, |stack| {
         let (all, mut places) = (mentions(stack), Vec::new());
-        let mut subjects: Vec<_> = at(&all, site.document, offset).map(|mention| mention.subject).collect();
-        subjects.dedup();
+        let subjects: HashSet<_> = at(&all, site.document, offset).map(|mention| mention.subject).collect();
         let mut collect = |mentions: &[Mention]| {
             let same = mentions.iter().filter(|mention| subjects.contains(&mention.subject));
             places.extend(same.filter(|it| with_declaration || !it.is_declaration()).map(Mention::place));
@@ -62,7 +63,7 @@ pub(crate) fn at<'m, 'a>(
 
 /// The templates of the nested stack whose address is at `offset`.
 fn children_at<'a>(stack: &'a Stack<'a>, offset: u32) -> Vec<Place> {
-    let is_asked = |node: stackproof_syntax::Node| {
+    let is_asked = |node: Node| {
         let properties = node.get("Properties").into_iter().flat_map(|properties| properties.entries());
         let mut addresses = properties.filter(|(key, _)| matches!(key.text(), Some("TemplateURL" | "Location")));
         addresses.any(|(key, url)| touches(key.span(), offset) || touches(url.span(), offset))
@@ -77,7 +78,7 @@ fn children_at<'a>(stack: &'a Stack<'a>, offset: u32) -> Vec<Place> {
 }
 
 /// The templates that declare `subjects`, and those whose text may mention them. Only these need evaluating.
-fn concerned<'s>(site: &Site<'s>, subjects: &[Subject]) -> impl Iterator<Item = &'s Document> + use<'s> {
+fn concerned<'s>(site: &Site<'s>, subjects: &HashSet<Subject>) -> impl Iterator<Item = &'s Document> + use<'s> {
     let may_mention = |text: &str, subject: &Subject| {
         let has_any = |words: &[&str]| words.iter().any(|word| text.contains(word));
         let links = ["AWS::CloudFormation::Stack", "AWS::Serverless::Application", "GetStackOutput"];
@@ -105,7 +106,7 @@ fn export_endings<'s>(site: &Site<'s>, subject: &Subject) -> impl Iterator<Item 
     let all = site.host.exports().into_iter().flat_map(|exports| exports.all());
     let names = all.filter(|it| it.document == subject.template && it.output == subject.name).flat_map(|it| &it.name);
     names.map(|name| match name.0.last() {
-        Some(stackproof_eval::Part::Text(text)) => text.rsplit(['-', ':']).next().unwrap_or_default(),
+        Some(Part::Text(text)) => text.rsplit(['-', ':']).next().unwrap_or_default(),
         _ => "",
     })
 }

@@ -9,6 +9,7 @@ use crate::position::{Route, Slot};
 
 /// What comes before a logical id in the commands and files of the helper scripts, such as `cfn-signal`.
 const SCRIPT_PREFIXES: [&str; 4] = ["--resource ", "--resource=", " -r ", "path=Resources."];
+const MAX_COMMAND_BYTES: usize = 300;
 
 pub(super) fn mentions<'a>(stack: &'a Stack<'a>) -> Vec<Mention<'a>> {
     let mut found = Vec::new();
@@ -51,7 +52,9 @@ fn in_scripts(node: Node<'_>) -> impl Iterator<Item = &str> {
     let starts = SCRIPT_PREFIXES.into_iter().flat_map(move |prefix| {
         // Many commands have a `-r`.
         let is_meant = move |at: usize| {
-            prefix != " -r " || source[..at].rsplit('\n').next().is_some_and(|line| line.contains("cfn-"))
+            let command =
+                source[source.floor_char_boundary(at.saturating_sub(MAX_COMMAND_BYTES))..at].rsplit('\n').next();
+            prefix != " -r " || command.is_some_and(|command| command.contains("cfn-"))
         };
         source.match_indices(prefix).filter(move |(at, _)| is_meant(*at)).map(|(at, prefix)| at + prefix.len())
     });

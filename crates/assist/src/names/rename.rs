@@ -1,6 +1,6 @@
 //! Renames everywhere, or says why it cannot.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 use stackproof_eval::{Problem, Stack, Target};
 use stackproof_syntax::{Document, Edit, Node, NodeKind, Span, apply_edits};
@@ -25,7 +25,7 @@ pub fn rename(site: &Site, offset: u32, new_name: &str) -> Result<Vec<(Place, St
         }
         check_spelling(new_name)?;
         let mut places = Vec::new();
-        let documents: Vec<_> = concerned(site, &[subject]).collect();
+        let documents: Vec<_> = concerned(site, &[subject].into()).collect();
         if !documents.iter().any(|document| document.name() == subject.template) {
             return Err(format!("`{}` is declared outside the workspace", subject.name));
         }
@@ -66,7 +66,7 @@ impl Renaming<'_> {
         if own.is_empty() {
             return Ok(Vec::new());
         }
-        let spans: HashSet<_> = own.iter().map(|mention| mention.span).collect();
+        let spans: BTreeSet<_> = own.iter().map(|mention| mention.span).collect();
         own.iter().try_for_each(|mention| self.check_editable(mention))?;
         let is_shared = |it: &&Mention| {
             it.subject != self.subject && it.is_spelt_out && self.holds(it.node) && spans.contains(&it.span)
@@ -122,13 +122,14 @@ impl Renaming<'_> {
     }
 
     /// Refuses where the name may have uses that evaluation did not come upon.
-    fn check_all_seen<'a>(&self, stack: &'a Stack<'a>, seen: &HashSet<Span>) -> Result<(), String> {
+    fn check_all_seen<'a>(&self, stack: &'a Stack<'a>, seen: &BTreeSet<Span>) -> Result<(), String> {
         let Subject { sort, name, .. } = self.subject;
         if matches!(sort, Sort::Output | Sort::Variable(_)) {
             return Ok(());
         }
-        if let Some(key) = stack.unchecked().into_iter().find(|key| key.text() == Some("Fn::Transform")) {
-            return self.refuse(key, "may be used by what a macro puts in");
+        let macro_name = |key: Node<'a>| key.parent()?.get("Fn::Transform")?.get("Name")?.text();
+        if let Some(key) = stack.unchecked().into_iter().find(|&key| macro_name(key) == Some("AWS::Include")) {
+            return self.refuse(key, "may be used in an included file that cannot be read");
         }
         if let Some(module) = stack.resource(name).filter(|it| sort == Sort::Resource && it.is_module()) {
             return self.refuse(module.key, "begins the names of a module's resources");
@@ -137,7 +138,10 @@ impl Renaming<'_> {
         if let Some(lookup) = stack.references().into_iter().find(|reference| is_any(reference.target)) {
             return self.refuse(lookup.node, "may be the mapping whose name is computed");
         }
-        let is_seen = |node: Node| seen.iter().any(|span| node.span().contains(span.start));
+        let is_seen = |node: Node| {
+            let next = seen.range(Span { end: 0, ..node.span() }..).next();
+            next.is_some_and(|span| node.span().contains(span.start))
+        };
         let holding = self.document.nodes().filter(|node| node.text().is_some_and(|text| text.contains(name)));
         let mut unseen = holding.filter(|&node| self.seems_use(node) && !is_seen(node));
         let unreadable = || self.document.nodes().find(|node| node.kind() == NodeKind::Unknown && node.mentions(name));

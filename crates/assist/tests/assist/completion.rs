@@ -1,4 +1,6 @@
 use stackproof_assist::{Completion, CompletionKind, complete};
+use stackproof_rules::{Checker, Deployment, Selection};
+use stackproof_syntax::Document;
 
 use crate::workspace::{CHILD, PARENT, Workspace};
 
@@ -71,6 +73,8 @@ fn half_typed_yaml_is_completed_in_the_middle_and_at_the_end_of_a_file() {
         ("A: !If [¦", "IsProd", "A: !If [IsProd"),
         ("A: !If\n        - ¦", "IsProd", "A: !If\n        - IsProd"),
         ("A: !Join ['', [a, !Ref ¦", "Stage", "A: !Join ['', [a, !Ref Stage"),
+        ("A: [!Ref 'S¦, ':']", "Stage", "A: [!Ref 'Stage, ':']"),
+        ("A: !Sub 'it''s ${¦} isn''t'", "Stage", "A: !Sub 'it''s ${Stage} isn''t'"),
         ("A: !FindInMap [¦]", "Sizes", "A: !FindInMap [Sizes]"),
         ("A: !FindInMap [Sizes, !Ref Stage, ¦]", "High", "A: !FindInMap [Sizes, !Ref Stage, High]"),
         ("A: !Sub ${¦", "Stage", "A: !Sub ${Stage"),
@@ -146,6 +150,17 @@ fn the_type_of_an_event_decides_its_properties() {
     let function = "Resources:\n  F:\n    Type: AWS::Serverless::Function\n    Properties:\n      Events:\n";
     let names = labels(&format!("{function}        E:\n          Type: SQS\n          Properties:\n            ¦"));
     assert!(names[0] == "Queue" && !names.iter().any(|name| name == "Path"), "{names:?}");
+}
+
+#[test]
+fn the_checks_accept_every_parameter_type_that_is_offered() {
+    let types = labels("Parameters:\n  P:\n    Type: ¦");
+    let parameters: String = types.iter().zip(0..).map(|(name, at)| format!("  P{at}:\n    Type: {name}\n")).collect();
+    let document =
+        Document::parse("t", format!("Parameters:\n{parameters}Resources: {{T: {{Type: AWS::SNS::Topic}}}}"));
+    let findings = Checker::new(Selection::default()).check(&document, &Deployment::default()).findings;
+    let ids: Vec<_> = findings.iter().map(|finding| finding.id).collect();
+    assert!(types.len() > 40 && ids.iter().all(|id| *id == "W2001"), "{ids:?}");
 }
 
 #[test]

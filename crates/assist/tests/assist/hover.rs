@@ -22,7 +22,7 @@ fn an_expression_shows_its_type_and_alternatives() {
         "Child.Outputs.Topic¦Arn\n",
         &["Output `TopicArn` of `child.json`", "is the `TopicArn` of `AWS::SNS::Topic`"],
     );
-    shows("IsProd: !Eq¦uals", &["True with, say, `Stage=prod`. False by default."]);
+    shows("IsProd: !Eq¦uals", &["True for example with `Stage=prod`. False by default."]);
 }
 
 #[test]

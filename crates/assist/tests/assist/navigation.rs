@@ -1,7 +1,11 @@
-use stackproof_assist::{SymbolKind, definition, outline, references};
+use std::cell::RefCell;
+use std::collections::HashSet;
+
+use stackproof_assist::{Site, SymbolKind, definition, outline, references};
+use stackproof_eval::{Address, Exports, Host, Link};
 use stackproof_syntax::Document;
 
-use crate::workspace::{PARENT, Workspace};
+use crate::workspace::{CHILD, PARENT, Workspace};
 
 fn defined(place: &str) -> Vec<String> {
     let workspace = Workspace::sample(place);
@@ -58,6 +62,27 @@ fn references_cross_stacks() {
     assert_eq!(used("\"Topic¦Arn\""), outputs);
     assert_eq!(used("Pass¦word: !").len(), 2);
     assert_eq!(used("Name: sha¦red"), ["serverless.yaml Description: !ImportValue «shared-Topic»"]);
+}
+
+#[test]
+fn templates_that_cannot_name_an_output_are_not_evaluated() {
+    struct Watched(Workspace, RefCell<HashSet<String>>);
+    impl Host for Watched {
+        fn locate(&self, from: &Document, address: Address) -> Result<Link<'_>, String> {
+            self.1.borrow_mut().insert(from.name().to_owned());
+            self.0.locate(from, address)
+        }
+        fn exports(&self) -> Option<&Exports> {
+            None
+        }
+        fn document(&self, name: &str) -> Option<&Document> {
+            self.0.document(name)
+        }
+    }
+    let (child, other) = (CHILD.replace("TopicArn", "Topic¦Arn"), PARENT.replace("TopicArn", "Other"));
+    let host = Watched(Workspace::of(&[("child.json", &child), ("a", PARENT), ("b", &other)]), RefCell::default());
+    assert_eq!(host.0.ask(|site, offset| references(&Site { host: &host, ..*site }, offset, false)).len(), 3);
+    assert_eq!(host.1.take(), HashSet::from(["a".to_owned()]));
 }
 
 #[test]

@@ -47,6 +47,14 @@ fn an_output_is_renamed_in_its_parent() {
 }
 
 #[test]
+fn an_output_is_renamed_where_it_is_read_by_stack() {
+    let read = "{Fn::GetStackOutput: {StackName: !Ref Child, OutputName: Topic¦Arn}}";
+    let parent = PARENT.replace("!GetAtt Child.Outputs.TopicArn", read);
+    let after = renamed(&Workspace::of(&[("parent.yaml", &parent), ("child.json", CHILD)]), "New").unwrap();
+    assert!(after.documents.iter().all(|document| !document.text().contains("TopicArn")));
+}
+
+#[test]
 fn what_sam_derives_from_a_name_follows_it() {
     let after = renamed(&Workspace::sample("Work¦er:"), "Job").unwrap();
     assert_eq!(after.documents[2].text(), SERVERLESS.replace("Worker", "Job"));
@@ -96,7 +104,7 @@ fn half_a_renaming_is_refused() {
         (format!("{looped}'R${{X}}': {{P: !Sub '${{QA}}${{Q${{X}}}}'}}}}]\n  Q¦A: {{}}\n  QB: {{}}"), "clash"),
         ("Resources: {A¦: {}, B: {P: !Sub ['${A}${New}', {New: x}]}}".to_owned(), "clash"),
         ("Resources: {A¦: {}, B: {P: !Sub ['${A}']}}".to_owned(), "cannot be evaluated"),
-        ("Resources: {A¦: {}, Fn::Transform: {Name: Macro}}".to_owned(), "macro"),
+        ("Resources: {A¦: {}, Fn::Transform: {Name: AWS::Include}}".to_owned(), "included"),
         ("Mappings: {M¦: {}}\nResources: {B: {P: !FindInMap [!Ref AWS::Region, a, b]}}".to_owned(), "computed"),
     ] {
         let refusal = renamed(&Workspace::alone(&template), "New").err().unwrap_or_default();
