@@ -4,6 +4,7 @@ mod baseline;
 mod commands;
 mod custom;
 mod formats;
+mod generate;
 mod graph;
 mod options;
 mod piped;
@@ -13,7 +14,7 @@ mod update;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use commands::Command;
 use piped::SilentPipe;
@@ -42,6 +43,9 @@ struct CommandLine {
     check: commands::check::Arguments,
     #[command(flatten)]
     update: update::UpdateOptions,
+    /// Print the man page, or the completions for a shell
+    #[arg(long, value_name = "WHAT")]
+    generate: Option<generate::Generated>,
     /// Print the version and the date of the AWS schemas
     #[arg(short = 'v', short_alias = 'V', long)]
     version: bool,
@@ -58,6 +62,7 @@ fn main() -> ExitCode {
     stackproof_specs::install_cached();
     let outcome = match arguments.command {
         _ if arguments.version => version(),
+        _ if let Some(generated) = arguments.generate => generated.print(CommandLine::command()),
         _ if arguments.update.is_asked_for() => arguments.update.run(),
         Some(command) => command.run(),
         None => commands::check::run(arguments.check, SilentPipe::Await),

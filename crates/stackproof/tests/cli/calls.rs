@@ -74,7 +74,9 @@ fn the_summary_counts_and_verbose_lists_what_was_not_checked() {
 #[test]
 fn a_closed_pipe_keeps_the_status() {
     let folder = templates();
-    for (call, status) in [("error.yaml", 2), ("-f json error.yaml", 2), ("rule --all", 0), ("--help", 0)] {
+    for (call, status) in
+        [("error.yaml", 2), ("-f json error.yaml", 2), ("rule --all", 0), ("--generate zsh", 0), ("--help", 0)]
+    {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let mut command = folder.command(call);

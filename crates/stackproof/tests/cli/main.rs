@@ -11,6 +11,7 @@ mod explain;
 mod fix;
 mod fix_properties;
 mod formats;
+mod generate;
 mod given;
 mod graph;
 mod guide;
