@@ -35,7 +35,7 @@ pub fn render(path: &Path, settings: &Settings, stage: Stage) -> Result<Rendered
         return Err(SeveralDeployments);
     }
     if path.is_dir() {
-        let finding = unreadable(&path.to_string_lossy(), START, "this is a folder, not a template".to_owned());
+        let finding = unreadable(&crate::name_of(path), START, "this is a folder, not a template".to_owned());
         return Ok(Rendered { stack: None, report: Report { findings: vec![finding], ..Report::default() } });
     }
     let library = Library::default();

@@ -7,7 +7,7 @@ use elsa::sync::FrozenMap;
 use rustc_hash::FxHashSet;
 
 use crate::library::{STANDARD_INPUT, identity};
-use crate::workers;
+use crate::{name_of, workers};
 
 pub(crate) struct Scope {
     /// Each by its canonical path, with the first way in which the user wrote it.
@@ -115,6 +115,6 @@ impl Scope {
     }
 
     pub fn name(&self, path: &Path) -> String {
-        self.spelling(path).to_string_lossy().into_owned()
+        name_of(&self.spelling(path))
     }
 }

@@ -29,7 +29,7 @@ impl From<CustomOptions> for Extensions {
 pub fn load(extensions: &Extensions) -> anyhow::Result<Vec<&'static Rule>> {
     stackproof_specs::install_overlay(&extensions.registry_schemas, extensions.override_spec.as_deref())?;
     let Some(path) = &extensions.custom_rules else { return Ok(Vec::new()) };
-    let file = path.display().to_string();
+    let file = stackproof_project::name_of(path);
     let text = std::fs::read_to_string(path).with_context(|| format!("cannot read the custom rules {file}"))?;
     stackproof_rules::custom_rules(&file, &text).map_err(anyhow::Error::msg)
 }

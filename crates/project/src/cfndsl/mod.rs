@@ -11,7 +11,8 @@ use stackproof_syntax::{Document, Node, NodeKind};
 
 use crate::declared::CONFIGURATION_FILE;
 use crate::declared::item::{Content, Item};
-use crate::library::{Failure, Library, Source, identity, read_text};
+use crate::library::{Failure, Library, Source, read_text};
+use crate::paths::resolve_near;
 use crate::scope::Scope;
 
 /// The table of `stackproof.toml` that gives templates, or folders of them, their parameter files.
@@ -79,7 +80,9 @@ fn configured_variables(template: &Path, root: &Path) -> Result<Vec<PathBuf>, Fa
     let text = read_text(&folder.join(CONFIGURATION_FILE)).unwrap_or_default();
     let Ok(file) = Item::from_toml(CONFIGURATION_FILE, &text) else { return Ok(Vec::new()) };
     let entries = file.get(SECTION).map(Item::entries).unwrap_or_default();
-    let mut entries: Vec<_> = entries.iter().map(|entry| (identity(&folder.join(&entry.key)), &entry.value)).collect();
+    let entries =
+        entries.iter().filter_map(|entry| Some((resolve_near(root, &folder.join(&entry.key))?, &entry.value)));
+    let mut entries: Vec<_> = entries.collect();
     entries.retain(|(covered, _)| template.starts_with(covered));
     entries.sort_by_key(|(covered, _)| covered.components().count());
     let items = entries.into_iter().flat_map(|(_, value)| match &value.content {

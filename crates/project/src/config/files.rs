@@ -37,7 +37,7 @@ impl Config {
     }
 
     fn read(&mut self, path: &Path, is_users_own: bool, mistakes: &mut Vec<Finding>) -> Result<(), (Location, String)> {
-        let (name, is_toml) = (path.to_string_lossy(), path.extension().is_some_and(|it| it == "toml"));
+        let (name, is_toml) = (crate::name_of(path), path.extension().is_some_and(|it| it == "toml"));
         let text = match read_text(path) {
             Err(Failure::Content(error)) if error.is_empty_file() => return Ok(()),
             text => text.map_err(|why| (Location::without_text(&name, why.position()), why.to_string())),

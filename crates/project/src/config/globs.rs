@@ -1,6 +1,6 @@
 //! Expands the patterns that no shell did.
 
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use globset::GlobBuilder;
 use ignore::WalkBuilder;
@@ -11,8 +11,10 @@ pub fn expand(patterns: &[PathBuf]) -> Vec<PathBuf> {
     patterns.iter().flat_map(|pattern| expanded(pattern).unwrap_or_else(|| vec![pattern.clone()])).collect()
 }
 
+/// The `?` of a prefix of Windows is no wildcard.
 fn is_wild(path: &Path) -> bool {
-    path.to_string_lossy().contains(['*', '?', '['])
+    path.components()
+        .any(|part| matches!(part, Component::Normal(name) if name.to_string_lossy().contains(['*', '?', '['])))
 }
 
 fn matches(pattern: &Path) -> Option<Vec<PathBuf>> {
@@ -21,7 +23,12 @@ fn matches(pattern: &Path) -> Option<Vec<PathBuf>> {
     }
     let base = pattern.ancestors().find(|folder| !is_wild(folder))?;
     let parts: Vec<_> = pattern.strip_prefix(base).ok()?.iter().map(|part| part.to_string_lossy()).collect();
-    let glob = GlobBuilder::new(&parts.join("/")).literal_separator(true).build().ok()?.compile_matcher();
+    let glob = GlobBuilder::new(&parts.join("/"))
+        .literal_separator(true)
+        .case_insensitive(cfg!(windows))
+        .build()
+        .ok()?
+        .compile_matcher();
     let is_deep = parts.iter().any(|part| part == "**");
 
     let start = Path::new(".").join(base);

@@ -7,6 +7,7 @@ use stackproof_rules::{Finding, Gap, Level, Location, nearest, run_faults};
 use super::item::{Content, Entry, Item, mask_jinja};
 use super::{Declared, has_extension};
 use crate::library::{Failure, identity, read_text};
+use crate::paths::{name_of, resolve_near};
 
 pub(super) struct Reader {
     /// Canonical.
@@ -54,7 +55,7 @@ impl Reader {
     }
 
     pub fn name(&self, path: &Path) -> String {
-        self.shown(path).to_string_lossy().into_owned()
+        name_of(self.shown(path))
     }
 
     /// The text of a file whose name says that it declares deployments.
@@ -104,7 +105,7 @@ impl Reader {
     /// The canonical path of `relative` below the first of `bases` that has it, if that is inside the project.
     pub fn find(&mut self, at: &Location, relative: &str, bases: &[&Path], absence: Absence) -> Option<PathBuf> {
         let spelt = relative.replace('\\', "/");
-        let found = bases.iter().find_map(|base| dunce::canonicalize(base.join(&spelt)).ok());
+        let found = bases.iter().find_map(|base| resolve_near(&self.root, &base.join(&spelt)));
         match (found, absence) {
             (Some(path), _) if path.starts_with(&self.root) => return Some(path),
             (Some(_), _) => self.mistake(at, format!("`{relative}` lies outside the project")),
@@ -118,7 +119,7 @@ impl Reader {
     }
 
     fn similar_file(&self, absent: &Path) -> Option<String> {
-        let folder = dunce::canonicalize(absent.parent()?).ok().filter(|folder| folder.starts_with(&self.root))?;
+        let folder = resolve_near(&self.root, absent.parent()?).filter(|folder| folder.starts_with(&self.root))?;
         let mut names: Vec<_> =
             folder.read_dir().ok()?.filter_map(|entry| entry.ok()?.file_name().into_string().ok()).collect();
         names.sort();

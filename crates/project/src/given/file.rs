@@ -25,7 +25,7 @@ type Mistake<'d> = (Node<'d>, &'static str);
 
 impl ParameterFile {
     pub fn read(path: &Path) -> Self {
-        let name = path.to_string_lossy().into_owned();
+        let name = crate::name_of(path);
         let mut contents = Self { name: name.clone(), ..Self::default() };
         match read_text(path) {
             Ok(text) => contents.read_document(&Document::parse(name, text)),

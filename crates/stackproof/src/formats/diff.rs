@@ -1,11 +1,10 @@
 //! A repaired file as a unified diff that `git apply` and `patch -p1` take.
 
-use std::env;
-use std::path::MAIN_SEPARATOR;
 use std::time::Duration;
 
 use similar::TextDiff;
 use stackproof_project::fix::Change;
+use stackproof_project::{identity, name_of};
 use stackproof_syntax::Encoding;
 
 /// Past this, the diff is still right but no longer the shortest.
@@ -35,9 +34,9 @@ pub fn unified(change: &Change) -> Option<String> {
 
 /// The file itself, not a link to it, from the working folder.
 fn label(side: &str, change: &Change) -> String {
-    let below = env::current_dir().ok().and_then(|folder| change.path.strip_prefix(folder).ok());
-    let name = below.map_or(change.name.as_str().into(), |path| path.to_string_lossy());
-    let label = format!("{side}/{}", name.replace(MAIN_SEPARATOR, "/"));
+    let below = change.path.strip_prefix(identity(".".as_ref())).ok();
+    let name = below.map_or_else(|| change.name.clone(), name_of);
+    let label = format!("{side}/{name}");
     if label.contains(|c: char| c.is_control() || matches!(c, '"' | '\\')) {
         let escaped = label.bytes().map(|byte| match byte {
             b' '..=b'~' if !matches!(byte, b'"' | b'\\') => char::from(byte).to_string(),

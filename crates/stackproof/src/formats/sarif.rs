@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
-use std::path::{MAIN_SEPARATOR, Path};
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 use stackproof_project::Report;
 use stackproof_rules::{Finding, Fix, Level, Location, Related, Rule};
 use stackproof_syntax::Position;
+use url::Url;
 
 use super::json::{Lines, write_escaped};
 
@@ -65,10 +65,12 @@ fn physical(location: &Location) -> Value {
 }
 
 fn artifact(file: &str) -> Value {
-    let uri = utf8_percent_encode(&file.replace(MAIN_SEPARATOR, "/"), RESERVED).to_string();
-    match Path::new(file).is_absolute() {
-        true => json!({ "uri": format!("file:///{}", uri.trim_start_matches('/')) }),
-        false => json!({ "uri": uri, "uriBaseId": BASE }),
+    // `url` leaves these as they are, though a URI may not hold them in its path.
+    let strict =
+        |url: Url| url.as_str().replace('[', "%5B").replace(']', "%5D").replace('^', "%5E").replace('|', "%7C");
+    match Url::from_file_path(file) {
+        Ok(url) => json!({ "uri": strict(url) }),
+        Err(()) => json!({ "uri": utf8_percent_encode(file, RESERVED).to_string(), "uriBaseId": BASE }),
     }
 }
 
@@ -91,4 +93,28 @@ fn fix<'r>(fix: &'r Fix, lines: &mut Lines<'r>) -> Option<Value> {
     Some(
         json!({ "description": message(&fix.title), "artifactChanges": changes, "properties": { "safe": fix.is_safe } }),
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::artifact;
+
+    #[test]
+    #[cfg(unix)]
+    fn an_absolute_path_is_a_file_uri() {
+        assert_eq!(artifact("/my app/[é].yaml"), serde_json::json!({ "uri": "file:///my%20app/%5B%C3%A9%5D.yaml" }));
+    }
+
+    #[test]
+    #[cfg(windows)]
+    fn drives_and_shares_keep_their_form() {
+        for (file, uri) in [
+            ("C:/my app/t.yaml", "file:///C:/my%20app/t.yaml"),
+            (r"\\?\C:\app\t.yaml", "file:///C:/app/t.yaml"),
+            ("//host/share/t.yaml", "file://host/share/t.yaml"),
+            (r"\\?\UNC\host\share\t.yaml", "file://host/share/t.yaml"),
+        ] {
+            assert_eq!(artifact(file)["uri"], uri);
+        }
+    }
 }
