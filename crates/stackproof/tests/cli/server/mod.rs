@@ -220,3 +220,34 @@ fn after_any_edit_the_diagnostics_are_those_of_a_fresh_check() {
     }
     client.stop();
 }
+
+#[test]
+#[ignore = "needs Neovim 0.11 or later"]
+fn neovim_with_the_documented_set_up_shows_findings_and_renames() {
+    const STEPS: &str = r#"
+        local function await(what, test) assert(vim.wait(60000, test), what) end
+        local function problems_of(name) return vim.diagnostic.get(vim.fn.bufadd(name)) end
+        vim.cmd.edit("net.yaml")
+        await("the server attaches", function() return #vim.lsp.get_clients({ bufnr = 0 }) == 1 end)
+        vim.cmd("%s/TopicArn/Other/")
+        await("the parent breaks", function() return #problems_of("app.yaml") == 2 end)
+        vim.cmd.undo()
+        await("the parent is mended", function() return #problems_of("app.yaml") == 0 end)
+        vim.fn.search("TopicArn")
+        vim.lsp.buf.rename("MailArn")
+        await("the parent is edited", function() return vim.bo[vim.fn.bufadd("app.yaml")].modified end)
+        vim.cmd.wall()
+    "#;
+    let page = include_str!("../../../../../docs/editors.md");
+    let set_up = page.split("```lua").nth(1).unwrap().split("```").next().unwrap();
+    let program = format!("{:?}, ", env!("CARGO_BIN_EXE_stackproof"));
+    let (folder, script) = (project(), set_up.replace("{ \"stackproof\", ", &format!("{{ {program}")) + STEPS);
+    fs::write(folder.0.path().join("stackproof.toml"), "").unwrap();
+    fs::write(folder.0.path().join("steps.lua"), format!("vim.cmd('filetype on')\n{script}")).unwrap();
+    let mut neovim = std::process::Command::new("nvim");
+    neovim.args(["--clean", "--headless", "-l", "steps.lua"]).current_dir(folder.0.path());
+    let output = neovim.env("XDG_STATE_HOME", folder.0.path().join(".state")).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    assert_eq!(fs::read_to_string(folder.0.path().join("app.yaml")).unwrap(), PARENT.replace("TopicArn", "MailArn"));
+    assert_eq!(folder.run("check").status, 0);
+}
