@@ -63,7 +63,11 @@ impl Reader {
         let report = |failure: Failure| {
             self.mistake(&Location::without_text(&self.name(path), failure.position()), failure.to_string());
         };
-        read_text(path).map_err(report).ok()
+        match read_text(path) {
+            // An empty table is good TOML, and marks the root of a project.
+            Err(Failure::Content(error)) if error.is_empty_file() && has_extension(path, &["toml"]) => None,
+            text => text.map_err(report).ok(),
+        }
     }
 
     /// The text of a file that may be anything, if it holds `mark`.

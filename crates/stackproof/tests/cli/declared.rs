@@ -152,3 +152,8 @@ Resources:
         assert!(blames_deployment("eu-west-1", "other"), "{file:?}");
     }
 }
+
+#[test]
+fn an_empty_configuration_is_no_mistake() {
+    assert_eq!(Folder::with(&[("stackproof.toml", ""), ("a.yaml", crate::CLEAN)]).run("check").status, 0);
+}
