@@ -9,6 +9,7 @@ mod evidence;
 pub mod explain;
 mod finding;
 mod page;
+mod policy;
 mod repair;
 #[macro_use]
 mod rule;
@@ -24,6 +25,7 @@ pub use engine::{Checked, Checker};
 pub use evidence::Evidence;
 pub use finding::{Accomplice, Finding, Fix, Gap, Level, Location, Related, Reproduction, Step};
 pub use page::Example;
+pub use policy::guard_rules;
 pub use rule::Rule;
 pub use rules::{Family, exports_of_tree, families, find_rule, rules, run_faults, unreadable};
 pub use selection::{Rank, Ranks, RuleOption, Selection, regions_named, template_regions};

@@ -5,6 +5,7 @@ use stackproof_syntax::{Document, Slip};
 
 use crate::custom::CustomRule;
 use crate::engine::Context;
+use crate::policy::Policy;
 use crate::validate::Violation;
 
 pub struct Rule {
@@ -50,6 +51,8 @@ pub(crate) enum Hook {
     Schema(&'static str, &'static str, &'static str, for<'a> fn(&Context<'a>, &Violation<'a>)),
     /// For each resource of the type that a rule of the user's names.
     Custom(&'static CustomRule),
+    /// Once, after every entry is evaluated, for a file of the user's Guard rules.
+    Policy(&'static Policy),
 }
 
 /// Declares the `RULE` of a file. The doc comment is its page.

@@ -1,6 +1,6 @@
 //! The flags that bring the user's own schemas and rules.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use stackproof_project::config::Extensions;
@@ -17,18 +17,26 @@ pub struct CustomOptions {
     /// Also apply the one-line rules in this file
     #[arg(short = 'z', long, value_name = "FILE")]
     custom_rules: Option<PathBuf>,
+    /// Also apply the CloudFormation Guard rules in this file or folder; repeat it for several
+    #[arg(long, value_name = "PATH")]
+    guard: Vec<PathBuf>,
 }
 
 impl From<CustomOptions> for Extensions {
-    fn from(CustomOptions { registry_schemas, override_spec, custom_rules }: CustomOptions) -> Self {
-        Self { override_spec, registry_schemas, custom_rules }
+    fn from(CustomOptions { registry_schemas, override_spec, custom_rules, guard }: CustomOptions) -> Self {
+        Self { override_spec, registry_schemas, custom_rules, guard }
     }
 }
 
 /// Installs the schemas for the rest of the process, and gives the rules.
 pub fn load(extensions: &Extensions) -> anyhow::Result<Vec<&'static Rule>> {
     stackproof_specs::install_overlay(&extensions.registry_schemas, extensions.override_spec.as_deref())?;
-    let Some(path) = &extensions.custom_rules else { return Ok(Vec::new()) };
+    let mut rules = extensions.custom_rules.as_deref().map_or(Ok(Vec::new()), one_line_rules)?;
+    rules.extend(stackproof_rules::guard_rules(&extensions.guard).map_err(anyhow::Error::msg)?);
+    Ok(rules)
+}
+
+fn one_line_rules(path: &Path) -> anyhow::Result<Vec<&'static Rule>> {
     let file = stackproof_project::name_of(path);
     let text = std::fs::read_to_string(path).with_context(|| format!("cannot read the custom rules {file}"))?;
     stackproof_rules::custom_rules(&file, &text).map_err(anyhow::Error::msg)

@@ -7,6 +7,7 @@ mod input;
 mod tests;
 mod witness;
 
+use std::hash::{Hash, Hasher};
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not};
 
 pub(crate) use diagram::Diagram;
@@ -123,6 +124,14 @@ impl<'a> Guard<'a> {
 impl PartialEq for Guard<'_> {
     fn eq(&self, other: &Self) -> bool {
         self.id == other.id
+    }
+}
+
+impl Eq for Guard<'_> {}
+
+impl Hash for Guard<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.id.hash(state);
     }
 }
 

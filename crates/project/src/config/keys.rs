@@ -16,6 +16,7 @@ const KEYS: [&str; 23] = [
     "debug",
     "deployment_files",
     "format",
+    "guard",
     "ignore_bad_template",
     "ignore_checks",
     "ignore_templates",
@@ -78,6 +79,7 @@ impl Reader<'_> {
                 "override_spec" => config.extensions.override_spec = self.path(entry),
                 "registry_schemas" => config.extensions.registry_schemas = self.paths(entry),
                 "custom_rules" => config.extensions.custom_rules = self.path(entry),
+                "guard" => config.extensions.guard = self.paths(entry),
                 "append_rules" if self.list(entry).is_empty() => {}
                 "append_rules" => self.refuse(&entry.at, NO_PLUG_INS, None),
                 // cfn-lint accepts it and does nothing with it.

@@ -44,6 +44,7 @@ pub struct Extensions {
     pub override_spec: Option<PathBuf>,
     pub registry_schemas: Vec<PathBuf>,
     pub custom_rules: Option<PathBuf>,
+    pub guard: Vec<PathBuf>,
 }
 
 /// The mildest level that fails a run, if any does.
@@ -88,10 +89,11 @@ impl Config {
         }
         given.parameter_files = expand(&given.parameter_files);
 
-        let Extensions { override_spec, registry_schemas, custom_rules } = &self.extensions;
+        let Extensions { override_spec, registry_schemas, custom_rules, guard } = &self.extensions;
         extensions.override_spec = extensions.override_spec.take().or_else(|| override_spec.clone());
         extensions.custom_rules = extensions.custom_rules.take().or_else(|| custom_rules.clone());
         self.fill(&mut extensions.registry_schemas, registry_schemas);
+        self.fill(&mut extensions.guard, guard);
     }
 
     /// Joins a list of the command line with the configured one. A template's own ranks between the two.

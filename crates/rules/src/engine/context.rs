@@ -13,7 +13,7 @@ use super::Draft;
 use super::generated::Wishes;
 use super::plan::Plan;
 use super::replay::Report;
-use crate::{Finding, Level, Rule, RuleOption, Selection};
+use crate::{Finding, Gap, Level, Location, Rule, RuleOption, Selection};
 
 /// Where a finding goes, and under which inputs. Made from a node, a case or a fault.
 #[derive(Clone, Copy)]
@@ -96,6 +96,7 @@ pub(super) struct Filed<'a> {
     /// Indices into `reports`, by id and cause.
     pub by_cause: FxHashMap<(&'static str, Cause<'a>), Vec<usize>>,
     pub wishes: Wishes<'a>,
+    pub gaps: Vec<Gap>,
 }
 
 #[derive(Clone)]
@@ -183,6 +184,11 @@ impl<'a> Context<'a> {
 
     pub fn report(&self, level: Level, at: impl Into<At<'a>>, message: impl Display) -> Draft<'_, 'a> {
         Draft::new(self, level, at.into(), &message)
+    }
+
+    /// Says that the running rule has left something at `node` unchecked.
+    pub fn gap(&self, node: Node<'a>, reason: String) {
+        self.filed.borrow_mut().gaps.push(Gap { location: Location::of(node), reason });
     }
 
     /// Reports a fault of the evaluator at the level that its firmness calls for.

@@ -47,7 +47,8 @@ impl Checker {
         let context = Context::new(&self.plan, root);
         context.walk_tree();
 
-        let (wiring, gaps) = Wiring::of(root);
+        let (wiring, mut gaps) = Wiring::of(root);
+        gaps.append(&mut context.filed.borrow_mut().gaps);
         let mut findings = replay::confirm(&self.plan, root, context.into_reports());
         listing::fold_forgotten_subs(&mut findings);
         findings.sort_by(|a, b| a.sort_key().cmp(&b.sort_key()));

@@ -42,7 +42,7 @@ impl Plan {
             for hook in rule.hooks {
                 let list = match hook {
                     Hook::Slip(_) => &mut plan.slips,
-                    Hook::Stack(_) => &mut plan.stack,
+                    Hook::Stack(_) | Hook::Policy(_) => &mut plan.stack,
                     Hook::Tree(_) => &mut plan.tree,
                     Hook::Fault(_) => &mut plan.faults,
                     Hook::Reference(_) => &mut plan.references,

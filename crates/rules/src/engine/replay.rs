@@ -7,6 +7,7 @@ use stackproof_syntax::Span;
 
 use super::Context;
 use super::plan::Plan;
+use crate::rule::Hook;
 use crate::{Finding, Level, Reproduction};
 
 /// A finding that may still need its witness confirmed.
@@ -82,6 +83,11 @@ pub(super) fn confirm<'a>(plan: &Plan, root: &'a Stack<'a>, reports: Vec<Report>
     let (mut findings, mut by_witness) = (Vec::new(), FxHashMap::<Witness, Vec<Report>>::default());
     for mut report in reports {
         match report.witness.take() {
+            // Guard rules have judged plain values in the first place.
+            Some(witness) if matches!(report.finding.rule.hooks, [Hook::Policy(_)]) => {
+                let reproduction = Reproduction { template: root.document.name().to_owned(), witness, fails: true };
+                findings.push(Finding { reproduction: Some(reproduction), ..report.finding });
+            }
             Some(witness) => by_witness.entry(witness).or_default().push(report),
             None => findings.push(report.finding),
         }

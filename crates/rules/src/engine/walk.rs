@@ -72,7 +72,11 @@ impl<'a> Context<'a> {
         stack.outputs().iter().for_each(|output| self.check_entry(Owner::Output(output)));
         self.check_evaluation();
         self.owner.set(Owner::Template);
-        trigger!(self, self.plan.stack, Stack);
+        self.each(&self.plan.stack, |hook| match hook {
+            Hook::Stack(check) => check(self),
+            Hook::Policy(policy) => policy.check(self),
+            _ => {}
+        });
     }
 
     /// As much of the walk as concerns one entry.

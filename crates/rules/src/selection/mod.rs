@@ -29,7 +29,8 @@ pub struct Selection {
     pub includes_experimental: bool,
     pub ignores_bad_templates: bool,
     pub ranks: Ranks,
-    /// Rules to run besides the built-in ones; see [`custom_rules`](crate::custom_rules).
+    /// Rules to run besides the built-in ones; see [`custom_rules`](crate::custom_rules) and
+    /// [`guard_rules`](crate::guard_rules).
     pub custom: Vec<&'static Rule>,
 }
 

@@ -14,6 +14,7 @@ mod formats;
 mod generate;
 mod given;
 mod graph;
+mod guard;
 mod guide;
 mod ignores;
 mod inputs;

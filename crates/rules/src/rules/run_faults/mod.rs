@@ -5,6 +5,7 @@ mod bad_deployment_file;
 mod bad_ignore;
 mod bad_parameter_file;
 mod custom_rule;
+mod guard_rule;
 mod internal_error;
 mod unused_ignore;
 
@@ -13,6 +14,7 @@ pub use bad_deployment_file::RULE as BAD_DEPLOYMENT_FILE;
 pub use bad_ignore::RULE as BAD_IGNORE;
 pub use bad_parameter_file::RULE as BAD_PARAMETER_FILE;
 pub use custom_rule::RULE as CUSTOM_RULE;
+pub use guard_rule::RULE as GUARD_RULE;
 pub use internal_error::RULE as INTERNAL_ERROR;
 pub use unused_ignore::RULE as UNUSED_IGNORE;
 
@@ -22,6 +24,7 @@ pub static RULES: &[&crate::Rule] = &[
     &BAD_IGNORE,
     &BAD_PARAMETER_FILE,
     &CUSTOM_RULE,
+    &GUARD_RULE,
     &INTERNAL_ERROR,
     &UNUSED_IGNORE,
 ];

@@ -1,0 +1,87 @@
+//! A team's CloudFormation Guard rules, run on what a stack evaluates to.
+//!
+//! Guard judges plain data, so `trials` picks inputs that between them show every alternative, `snapshot` writes the
+//! stack out for each, and the failures come back as findings at the places that the data came from.
+
+mod inputs;
+mod snapshot;
+mod trials;
+
+use std::path::PathBuf;
+
+use stackproof_eval::Guard;
+use stackproof_policy::{Failure, Reason, RulesFile};
+
+use crate::Rule;
+use crate::engine::{At, Context};
+use crate::rule::Hook;
+use crate::rules::run_faults::GUARD_RULE;
+use crate::wording::{found, quote};
+use snapshot::Place;
+use trials::{MOST_TRIALS, Trials};
+
+/// One file of rules.
+pub(crate) struct Policy {
+    file: RulesFile,
+    /// One for each of its rules.
+    ids: &'static [&'static str],
+}
+
+/// Reads the Guard rules in the files and folders of `paths`, or else says what is wrong with each.
+/// Like the built-in rules, they live as long as the process.
+pub fn guard_rules(paths: &[PathBuf]) -> Result<Vec<&'static Rule>, String> {
+    Ok(stackproof_policy::load(paths)?.into_iter().map(register).collect())
+}
+
+fn register(file: RulesFile) -> &'static Rule {
+    let id = |name| &*format!("{}-{name}", GUARD_RULE.ids[0]).leak();
+    let ids: &[_] = file.rule_names().map(id).collect::<Vec<_>>().leak();
+    let hook = Hook::Policy(Box::leak(Box::new(Policy { file, ids })));
+    Box::leak(Box::new(Rule { ids, hooks: vec![hook].leak(), ..GUARD_RULE }))
+}
+
+impl Policy {
+    pub fn check(&self, cx: &Context) {
+        let Some((resources, _)) = cx.root().entry("Resources").filter(|_| cx.stack.exists.is_possible()) else {
+            return;
+        };
+        let mut trials = Trials::new(cx.stack, &self.file);
+        if !trials.cover() {
+            let name = &self.file.name;
+            cx.gap(
+                resources,
+                format!("{name} was tried with {MOST_TRIALS} sets of inputs, which leaves some values out"),
+            );
+        }
+        for (failure, place, when) in trials.conclude() {
+            self.report(cx, &failure, place.unwrap_or(Place::written(resources, cx.stack)), when);
+        }
+    }
+
+    fn report<'a>(&self, cx: &Context<'a>, failure: &Failure, place: Place<'a>, when: Guard<'a>) {
+        let name = self.file.rule_names().nth(failure.rule).unwrap_or_default();
+        let scalar = place.case.filter(|case| case.text().is_some());
+        let (at, fault) = match (&failure.reason, scalar) {
+            (Reason::Value(clause), Some(case)) => {
+                (case.into(), format!("it asks for {}, but {}", quote(clause), found(case)))
+            }
+            (Reason::Value(clause) | Reason::Clause(clause), _) => {
+                (At::from(place.head), format!("it asks for {}", quote(clause)))
+            }
+            (Reason::Missing(_), _) if place.case.is_some_and(|case| case.value.node.is_damaged()) => return,
+            (Reason::Missing(path), _) => (At::from(place.head), format!("{} is missing", quote(path))),
+            (Reason::Broken(error), _) => (At::from(place.head), format!("it could not be evaluated: {error}")),
+            (Reason::NeedsUnknown, _) => {
+                return cx.gap(place.head, format!("the Guard rule `{name}` computes with a value that is not known"));
+            }
+        };
+        let at = at.reached(place.when).when(when);
+        let words = failure.message.iter().flat_map(|message| message.split_whitespace()).collect::<Vec<_>>();
+        let (headline, note) = if words.is_empty() { (fault, None) } else { (words.join(" "), Some(fault)) };
+        cx.error(at, format_args!("the Guard rule `{name}` fails: {headline}"))
+            .id(self.ids[failure.rule])
+            .and(place.entry, |draft, entry| draft.about(entry))
+            .and(note, |draft, note| draft.note(note))
+            .note(format_args!("this rule is in {}", self.file.name));
+    }
+}
