@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use stackproof_rules::Step;
+use stackproof_rules::{Rule, Step, run_faults};
 use stackproof_syntax::Node;
 
 /// Stands for any item of a list.
@@ -20,6 +20,11 @@ pub(super) struct Key {
     pub path: String,
     /// The name, since one fault may change its id with the way that a value is written.
     pub rule: String,
+}
+
+/// Guard rules share one name, and accepting the failure of one must not hide another's.
+pub(super) fn rule_of(rule: &Rule, id: &'static str) -> &'static str {
+    if rule.name == run_faults::GUARD_RULE.name { id } else { rule.name }
 }
 
 /// Both paths are canonical.

@@ -92,8 +92,8 @@ impl Comparison<'_> {
         file.clone()
     }
 
-    fn key(&mut self, rule: &Rule, file: &str, path: &[Step]) -> Key {
-        Key { file: self.file(file), path: key::path_of(path), rule: rule.name.to_owned() }
+    fn key(&mut self, finding: &Finding, file: &str, path: &[Step]) -> Key {
+        Key { file: self.file(file), path: key::path_of(path), rule: key::rule_of(finding.rule, finding.id).to_owned() }
     }
 
     /// `None` for what no baseline may hide: a mandatory check, or that the run did not do its job.
@@ -101,7 +101,7 @@ impl Comparison<'_> {
         let is_run_broken =
             [run_faults::BAD_CONFIGURATION.name, run_faults::INTERNAL_ERROR.name].contains(&finding.rule.name);
         let may_hide = !is_run_broken && !self.coverage.selection().is_mandatory(finding.rule, finding.id);
-        may_hide.then(|| self.key(finding.rule, &finding.location.file, &finding.path))
+        may_hide.then(|| self.key(finding, &finding.location.file, &finding.path))
     }
 
     fn other_keys(&mut self, finding: &Finding) -> Vec<Key> {
@@ -111,7 +111,7 @@ impl Comparison<'_> {
             Some((&other.location.file, Step::path_of(document.node_at(other.location.span.start))))
         });
         let places: Vec<_> = accomplices.chain(related).collect();
-        places.into_iter().map(|(file, path)| self.key(finding.rule, file, &path)).collect()
+        places.into_iter().map(|(file, path)| self.key(finding, file, &path)).collect()
     }
 
     fn take(&mut self, key: &Key) -> bool {
@@ -180,7 +180,10 @@ impl Comparison<'_> {
     /// `None` for a rule that this run does not compare, such as a newer release's or one of the user's that is not loaded.
     fn rule(&self, key: &Key) -> Option<&'static Rule> {
         let selection = self.coverage.selection();
-        let rule = selection.candidates().filter(|rule| rule.name == key.rule).last()?;
+        let rule = selection
+            .candidates()
+            .filter(|rule| rule.ids.iter().any(|id| key::rule_of(rule, id) == key.rule))
+            .last()?;
         // The findings of a mandatory rule match nothing, though they are there.
         let is_compared = !rule.ids.iter().any(|id| selection.is_mandatory(rule, id));
         (is_compared && !std::ptr::eq(rule, &run_faults::CUSTOM_RULE)).then_some(rule)

@@ -1,7 +1,7 @@
 //! The findings about comments: those that are malformed, name no rule, or hide nothing.
 
 use rustc_hash::FxHashSet;
-use stackproof_rules::run_faults::{BAD_IGNORE, UNUSED_IGNORE};
+use stackproof_rules::run_faults::{BAD_IGNORE, GUARD_RULE, UNUSED_IGNORE};
 use stackproof_rules::{Finding, Fix, Level, Location, Rule, Step, nearest, rules};
 use stackproof_syntax::{Edit, Node, Span};
 
@@ -135,7 +135,8 @@ impl Audit<'_> {
     }
 }
 
-/// The ids of custom rules exist only in a run that loads them.
+/// The ids of custom and Guard rules exist only in a run that loads them.
 fn is_custom_id(name: &str) -> bool {
     name.strip_prefix(['E', 'W']).and_then(|number| number.parse::<u32>().ok()).is_some_and(|number| number > 9000)
+        || name.strip_prefix(GUARD_RULE.ids[0]).is_some_and(|rest| rest.starts_with('-'))
 }

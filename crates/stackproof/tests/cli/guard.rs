@@ -233,6 +233,23 @@ fn failures_are_turned_off_like_any_other() {
 }
 
 #[test]
+fn a_comment_or_a_baseline_hides_one_guard_rule_and_not_the_next() {
+    let rules = format!("{ENCRYPTED}\nrule TAGGED {{ %queues.Properties.Tags exists }}");
+    let commented = CLEAN.replace("Jobs:", "Jobs: # stackproof: ignore[EP9000-ENCRYPTED]");
+    assert_eq!(judged(&rules, &commented), ["2 TAGGED"]);
+    let folder =
+        Folder::with(&[("a.guard", ENCRYPTED), ("b.guard", &rules), ("t.yaml", CLEAN), ("c.yaml", &commented)]);
+    assert_eq!(folder.run("c.yaml").status, 0);
+
+    assert_eq!(folder.run("t.yaml --guard a.guard --baseline known --update-baseline").status, 0);
+    assert_eq!(
+        failures(&folder.run("t.yaml --guard b.guard --baseline known -f json -i EP9000-ENCRYPTED")),
+        ["2 TAGGED"]
+    );
+    assert_eq!(folder.run("t.yaml --guard a.guard --baseline known").status, 0);
+}
+
+#[test]
 fn rules_come_from_folders_repeated_flags_and_the_configuration() {
     let folder = Folder::with(&[
         ("policy/deep/a.guard", ENCRYPTED),
