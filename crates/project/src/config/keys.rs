@@ -8,7 +8,7 @@ use super::{Config, FORMATS, NO_PLUG_INS, Threshold};
 use crate::Assignment;
 use crate::declared::item::{Content, Entry, Item};
 
-const KEYS: [&str; 23] = [
+const KEYS: [&str; 24] = [
     "append_rules",
     "baseline",
     "configure_rules",

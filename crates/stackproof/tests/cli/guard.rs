@@ -240,8 +240,10 @@ fn a_comment_or_a_baseline_hides_one_guard_rule_and_not_the_next() {
     let folder =
         Folder::with(&[("a.guard", ENCRYPTED), ("b.guard", &rules), ("t.yaml", CLEAN), ("c.yaml", &commented)]);
     assert_eq!(folder.run("c.yaml").status, 0);
+    let unloaded = Folder::with(&[("t.yaml", commented.replace("EP9000-ENCRYPTED", "guard-rule"))]).run("t.yaml");
+    assert_eq!(unloaded.status, 0, "{}", unloaded.stdout);
 
-    assert_eq!(folder.run("t.yaml --guard a.guard --baseline known --update-baseline").status, 0);
+    assert_eq!(folder.run("t.yaml --guard a.guard --write-baseline known").status, 0);
     assert_eq!(
         failures(&folder.run("t.yaml --guard b.guard --baseline known -f json -i EP9000-ENCRYPTED")),
         ["2 TAGGED"]
