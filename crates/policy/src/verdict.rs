@@ -98,7 +98,11 @@ impl<'f> Ledger<'f> {
         let mut parts = self.open.pop().unwrap_or_default();
         let outcome = match record {
             // Filters on keys are the comparisons without a text.
-            RecordType::ClauseValueCheck(_) if clause.is_empty() => return,
+            RecordType::ClauseValueCheck(check) if clause.is_empty() => {
+                let filter = self.comparison(clause, check);
+                self.may_have_missed |= filter.is_in_doubt;
+                return;
+            }
             RecordType::ClauseValueCheck(check) => self.comparison(clause, check),
             RecordType::GuardClauseBlockCheck(block) => {
                 parts.retain(|part| part.role == Role::Comparison);

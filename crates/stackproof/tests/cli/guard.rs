@@ -178,6 +178,7 @@ rule WHOLE { %q.RedriveAllowPolicy == { sourceQueueArns: ['a'] } }
 rule EITHER { %q.QueueName == 'jobs' or %q.Tags exists }
 rule SOME { some Resources.*.Properties.QueueName == 'jobs' }
 rule FOUND { %named !empty }
+rule KEYED { Resources[ keys == %q.QueueName ] !empty }
 rule COUNTED { %count >= 1 }
 rule IF_NONE when %named empty { %q.Tags exists }
 rule IF_OTHER when %q.QueueName not in ['jobs'] { %q.Tags exists }
