@@ -137,6 +137,10 @@ fn finding_of(name: &str, failure: &Failure) -> Finding {
             let place = Location::without_text(name, START);
             Finding::new(&run_faults::BAD_CONFIGURATION, Level::Error, place, format!("`{name}` does not exist"))
         }
+        Failure::Misconfigured(at, why) => Finding {
+            notes: vec!["the templates that take it are not checked".to_owned()],
+            ..Finding::new(&run_faults::BAD_DEPLOYMENT_FILE, Level::Error, (**at).clone(), why.clone())
+        },
         _ => unreadable(name, failure.position(), failure.to_string()),
     }
 }

@@ -9,6 +9,7 @@ use std::time::SystemTime;
 
 use elsa::sync::FrozenMap;
 use rustc_hash::FxHashMap;
+use stackproof_rules::Location;
 use stackproof_syntax::{Document, Encoding, MAX_FILE_BYTES, Position, ReadError, decode};
 
 use crate::cfndsl;
@@ -75,12 +76,15 @@ pub(crate) enum Failure {
     Content(#[from] ReadError),
     #[error("its parameter file `{0}` cannot be used: {1}")]
     Variables(String, String),
+    /// A line of the configuration that it needs has a mistake.
+    #[error("{1}")]
+    Misconfigured(Box<Location>, String),
 }
 
 impl Failure {
     pub fn position(&self) -> Position {
         match self {
-            Self::Io(_) | Self::Variables(..) => START,
+            Self::Io(_) | Self::Variables(..) | Self::Misconfigured(..) => START,
             Self::Content(error) => Position { line: error.line(), column: error.column() },
         }
     }

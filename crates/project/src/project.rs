@@ -102,8 +102,8 @@ impl<'l> Project<'l> {
     /// Takes in the URL prefixes and the mistakes of the files that declare deployments, and gives their stacks.
     fn read_declarations(&mut self, mut by_root: Declarations, templates: &[&Source]) -> Vec<DeclaredStack> {
         let scope = &self.links.scope;
-        let named_parents = templates.iter().filter(|source| !scope.walks(&source.path) && source.may_lead_to_files);
-        for source in named_parents {
+        let is_configurable = |source: &Source| source.may_lead_to_files || source.document.is_generated();
+        for source in templates.iter().filter(|source| !scope.walks(&source.path) && is_configurable(source)) {
             by_root.entry(scope.root_of(scope.folder_of(&source.path)).to_owned()).or_default();
         }
         let mut stacks = Vec::new();

@@ -11,6 +11,7 @@ use stackproof_syntax::{Document, Node, NodeKind};
 
 use crate::declared::CONFIGURATION_FILE;
 use crate::declared::item::{Content, Item};
+use crate::discover;
 use crate::library::{Failure, Library, Source, read_text};
 use crate::paths::resolve_near;
 use crate::scope::Scope;
@@ -26,6 +27,12 @@ pub(crate) fn looks_like_template(bytes: &[u8]) -> bool {
     ruby::looks_like_template(&String::from_utf8_lossy(bytes))
 }
 
+/// Whether the canonical `path` is a template, or a folder with one below it.
+pub(crate) fn holds_template(path: &Path) -> bool {
+    let is_template = |path: &PathBuf| is_ruby(path) && read_text(path).is_ok_and(|it| ruby::looks_like_template(&it));
+    if path.is_dir() { discover::list(path).files.iter().any(is_template) } else { is_ruby(path) }
+}
+
 /// The document of the template at `path`, and the other files that went into it.
 pub(crate) fn read(
     library: &Library,
@@ -37,7 +44,7 @@ pub(crate) fn read(
     let input = |part: &Source| ruby::Source { name: part.document.name().into(), text: part.document.text().into() };
     let mut parts = Vec::new();
     let named = &scope.cfndsl_variables;
-    for file in if named.is_empty() { configured_variables(path, root)? } else { named.clone() } {
+    for file in if named.is_empty() { configured_variables(scope, path, root)? } else { named.clone() } {
         match library.read_part(&file, &scope.name(&file), true) {
             Ok(part) => parts.push(part),
             Err(Failure::Content(error)) if error.is_empty_file() => {}
@@ -73,12 +80,13 @@ fn inside(root: &Path, path: &Path) -> Option<PathBuf> {
 }
 
 /// What the nearest `stackproof.toml` names for `template`: the files of its folders first, and then its own.
-fn configured_variables(template: &Path, root: &Path) -> Result<Vec<PathBuf>, Failure> {
+fn configured_variables(scope: &Scope, template: &Path, root: &Path) -> Result<Vec<PathBuf>, Failure> {
     let mut folders = template.ancestors().skip(1).take_while(|folder| folder.starts_with(root));
     let Some(folder) = folders.find(|folder| folder.join(CONFIGURATION_FILE).is_file()) else { return Ok(Vec::new()) };
     // What is wrong with the file as a whole is reported with the deployments.
-    let text = read_text(&folder.join(CONFIGURATION_FILE)).unwrap_or_default();
-    let Ok(file) = Item::from_toml(CONFIGURATION_FILE, &text) else { return Ok(Vec::new()) };
+    let path = folder.join(CONFIGURATION_FILE);
+    let text = read_text(&path).unwrap_or_default();
+    let Ok(file) = Item::from_toml(&scope.name(&path), &text) else { return Ok(Vec::new()) };
     let entries = file.get(SECTION).map(Item::entries).unwrap_or_default();
     let entries =
         entries.iter().filter_map(|entry| Some((resolve_near(root, &folder.join(&entry.key))?, &entry.value)));
@@ -90,9 +98,9 @@ fn configured_variables(template: &Path, root: &Path) -> Result<Vec<PathBuf>, Fa
         _ => std::slice::from_ref(value),
     });
     let found = |item: &Item| {
-        let written = item.text().unwrap_or_default();
-        let why = || format!("`{CONFIGURATION_FILE}` names it, but it is no file of the project");
-        inside(root, &folder.join(written)).ok_or_else(|| Failure::Variables(written.to_owned(), why()))
+        let mistake = |why: String| Failure::Misconfigured(Box::new(item.at.clone()), why);
+        let written = item.text().ok_or_else(|| mistake("expected the path of a parameter file".to_owned()))?;
+        inside(root, &folder.join(written)).ok_or_else(|| mistake(format!("`{written}` is no file of the project")))
     };
     items.map(found).collect()
 }

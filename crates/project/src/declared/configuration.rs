@@ -2,15 +2,17 @@
 
 use std::path::Path;
 
-use stackproof_rules::nearest;
+use stackproof_rules::{Level, nearest};
 
 use super::draft::Draft;
 use super::item::{Content, Entry, Item};
 use super::reader::{Absence, Reader};
+use crate::cfndsl;
 use crate::given::ParameterFile;
+use crate::paths::resolve_near;
 
 pub(crate) const FILE_NAME: &str = "stackproof.toml";
-const SECTIONS: [&str; 4] = [crate::cfndsl::SECTION, "stacks", "urls", "check"];
+const SECTIONS: [&str; 4] = [cfndsl::SECTION, "stacks", "urls", "check"];
 const STACK_KEYS: [&str; 5] = ["template", "name", "region", "parameters", "parameter-files"];
 
 struct Configuration<'c> {
@@ -42,6 +44,9 @@ impl Configuration<'_> {
         }
         for url in file.entry("urls").map(|urls| self.reader.entries(urls)).unwrap_or_default() {
             self.read_url(url);
+        }
+        for entry in file.entry(cfndsl::SECTION).map(|table| self.reader.entries(table)).unwrap_or_default() {
+            self.check_cfndsl_key(entry);
         }
     }
 
@@ -98,6 +103,18 @@ impl Configuration<'_> {
         self.reader.declared.findings.extend(file.mistakes);
         for assignment in &file.assignments {
             draft.assign(assignment, assignment.origin().unwrap_or(&item.at));
+        }
+    }
+
+    /// The values are read with each template that they are for.
+    fn check_cfndsl_key(&mut self, Entry { key, at, .. }: &Entry) {
+        let path = self.folder.join(key);
+        if !resolve_near(&self.reader.root, &path)
+            .is_some_and(|it| it.starts_with(&self.reader.root) && cfndsl::holds_template(&it))
+        {
+            let message = format!("`{key}` is no cfndsl template and holds none, so its parameter files are not used");
+            let meant = self.reader.similar_file(&path).filter(|name| !path.ends_with(name));
+            self.reader.report(Level::Warning, at, message, meant.as_deref());
         }
     }
 

@@ -41,7 +41,11 @@ impl Reader {
     }
 
     pub fn misspelling(&mut self, at: &Location, message: impl Into<String>, meant: Option<&str>) {
-        let finding = Finding::new(&run_faults::BAD_DEPLOYMENT_FILE, Level::Error, at.clone(), message.into());
+        self.report(Level::Error, at, message.into(), meant);
+    }
+
+    pub fn report(&mut self, level: Level, at: &Location, message: String, meant: Option<&str>) {
+        let finding = Finding::new(&run_faults::BAD_DEPLOYMENT_FILE, level, at.clone(), message);
         self.declared.findings.push(Finding { help: meant.map(|meant| format!("did you mean `{meant}`?")), ..finding });
     }
 
@@ -122,7 +126,7 @@ impl Reader {
         None
     }
 
-    fn similar_file(&self, absent: &Path) -> Option<String> {
+    pub fn similar_file(&self, absent: &Path) -> Option<String> {
         let folder = resolve_near(&self.root, absent.parent()?).filter(|folder| folder.starts_with(&self.root))?;
         let mut names: Vec<_> =
             folder.read_dir().ok()?.filter_map(|entry| entry.ok()?.file_name().into_string().ok()).collect();

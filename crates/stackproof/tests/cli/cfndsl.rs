@@ -51,6 +51,22 @@ fn templates_are_found_by_content_with_their_configured_files() {
 }
 
 #[test]
+fn mistakes_in_the_table_are_reported_at_their_line() {
+    let topic = template("  SNS_Topic(:A) {}");
+    let found = |entry: &str, path| {
+        let table = format!("[cfndsl]\n\".\" = []\n{entry}\n");
+        let files = [("a.rb", &*topic), ("b.rb", &topic), ("docs/days.yaml", "days: 7\n"), ("stackproof.toml", &table)];
+        lines(&Folder::with(&files), path)
+    };
+    for path in [".", "a.rb"] {
+        for entry in ["'c.rb' = []", "docs = []", "'a.rb' = ['absent.yaml']", "'./' = [{}]"] {
+            assert_eq!(found(entry, path), ["stackproof.toml:3 E0100"], "{entry} in {path}");
+        }
+        assert!(found("'b.rb' = 'docs/days.yaml'", path).is_empty());
+    }
+}
+
+#[test]
 fn remarks_are_findings() {
     let found = |body| lines(&Folder::with(&[("t.rb", template(body))]), "t.rb");
     assert_eq!(found("  SNS_Topic(:A) do\n    DisplayName FnSelect(1)\n  end"), ["t.rb:3 EP7001"]);
