@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::actions::FIX_ALL;
 
 const INCREMENTAL: u8 = 2;
-const WATCHED: &str = "**/{*.yaml,*.yml,*.json,*.template,*.rb,*.toml,*.guard,.cfnlintrc,.gitignore}";
+const WATCHED: &str = "**/{*.yaml,*.yml,*.json,*.template,*.rb,*.toml,*.guard,*baseline*,.cfnlintrc,.gitignore}";
 
 /// Answers `initialize`, and gives the folders of the workspace.
 pub fn shake(connection: &Connection) -> anyhow::Result<Vec<Uri>> {
