@@ -29,6 +29,7 @@ mod render;
 mod report;
 mod scope;
 mod secrets;
+mod stand_ins;
 pub mod workers;
 
 pub use baseline::{Baseline, BaselineError, Baselined};

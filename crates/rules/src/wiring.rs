@@ -8,6 +8,8 @@ use crate::{Gap, Location, Step};
 pub struct Wiring {
     /// The template of each stack that was checked, the root's first, and the files that they include.
     pub documents: Vec<String>,
+    /// The children whose findings were left to their check by themselves, since their place changes nothing.
+    pub unchanged_children: Vec<String>,
     pub stacks: usize,
     /// Nested stacks and imports that lead to a template of the run.
     pub followed_links: usize,

@@ -45,14 +45,14 @@ impl Checker {
         let space = Space::new(&arena, deployment, host);
         let root = Stack::root(&space, document);
         let context = Context::new(&self.plan, root);
-        context.walk_tree();
+        let unchanged_children = context.walk_tree();
 
         let (wiring, mut gaps) = Wiring::of(root);
         gaps.append(&mut context.filed.borrow_mut().gaps);
         let mut findings = replay::confirm(&self.plan, root, context.into_reports());
         listing::fold_forgotten_subs(&mut findings);
         findings.sort_by(|a, b| a.sort_key().cmp(&b.sort_key()));
-        Checked { findings, gaps, wiring }
+        Checked { findings, gaps, wiring: Wiring { unchanged_children, ..wiring } }
     }
 
     /// Finds the faults between roots. `roots` are in the order that [`Export::root`](stackproof_eval::Export) counts.

@@ -124,7 +124,7 @@ fn replay(root: Context, reports: &[Report]) -> FxHashMap<Key, Level> {
         let Some(stack) = first.stack(root.stack) else { continue };
         let context = Context { only: Some(rule), ..root.of(stack) };
         match first.entry {
-            Entry::Tree => context.walk_tree(),
+            Entry::Tree => _ = context.walk_tree(),
             Entry::Template => context.walk_entry(Owner::Template),
             _ => {
                 group.iter().filter_map(|(_, entry)| entry.owner(stack)).for_each(|owner| context.walk_entry(owner));

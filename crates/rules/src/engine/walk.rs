@@ -39,15 +39,20 @@ impl<'a> Context<'a> {
     }
 
     /// Walks this stack and those that it surely nests. Of a likely child only its parent's use is checked.
-    pub(super) fn walk_tree(&self) {
+    /// Gives the names of the children that are checked elsewhere.
+    pub(super) fn walk_tree(&self) -> Vec<String> {
+        let mut unchanged = Vec::new();
         self.walk();
         for child in self.stack.tree().into_iter().skip(1).filter(|child| child.is_certain) {
-            if !is_checked_elsewhere(child) {
+            if is_checked_elsewhere(child) {
+                unchanged.push(child.document.name().to_owned());
+            } else {
                 self.of(child).walk();
             }
         }
         let context = &Self { spans_tree: true, ..self.of(self.stack) };
         trigger!(context, self.plan.tree, Tree);
+        unchanged
     }
 
     fn walk(&self) {

@@ -224,3 +224,24 @@ fn a_named_child_is_still_checked_in_its_place_wherever_that_tells_more() {
         1
     );
 }
+
+#[test]
+fn a_stand_in_default_is_an_error_only_if_a_parent_keeps_it() {
+    let parent = |parameters| {
+        format!(
+            "Resources:\n  Child:\n    Type: AWS::CloudFormation::Stack\n    Properties: {{TemplateURL: child.yaml{parameters}}}\n"
+        )
+    };
+    for default in ["none", "''"] {
+        let child = format!(
+            "Parameters:\n  Image: {{Type: String, Default: {default}}}\nResources:\n  Host:\n    Type: AWS::EC2::Instance\n    Properties: {{ImageId: !Ref Image}}\n"
+        );
+        let overrides = parent(", Parameters: {Image: ami-0123456789abcdef0}");
+        let folder = Folder::with(&[("child.yaml", child), ("overrides.yaml", overrides), ("keeps.yaml", parent(""))]);
+        let status = |paths| folder.run(&format!("{paths} -i W3002 W2506")).status;
+        assert_eq!(status("overrides.yaml"), 0, "{default}");
+        assert_eq!(status("overrides.yaml child.yaml"), 4, "{default}");
+        assert_eq!(status("overrides.yaml keeps.yaml child.yaml"), 2, "{default}");
+        assert_eq!(status("child.yaml"), 2, "{default}");
+    }
+}
