@@ -178,8 +178,8 @@ fn takes_variables(document: &Document) -> bool {
 
 /// The body of the resource, parameter or the like that `node` is in.
 pub(crate) fn entry_around(node: Node) -> Option<Node> {
-    match node.path()[..] {
-        [PathStep::Key(section), PathStep::Key(name), ..] => node.document().root().get(section)?.get(name),
-        _ => None,
-    }
+    let holders: Vec<_> = std::iter::successors(Some(node), |node| node.parent()).collect();
+    let [.., entry, section, _root] = holders[..] else { return None };
+    // It may be the entry's key.
+    if entry.key().is_some() { Some(entry) } else { section.get(entry.text()?) }
 }

@@ -152,10 +152,11 @@ impl Comparison<'_> {
     /// A file that was deleted, or one that only serves the templates.
     fn is_gone_from_other_file(&self, key: &Key) -> bool {
         let links = &self.coverage.project.links;
-        if links.scope.folders.is_empty() {
+        let path = self.baseline.folder.join(&key.file);
+        // An absolute path could make Windows contact another machine.
+        if links.scope.folders.is_empty() || !path.starts_with(&self.baseline.folder) {
             return false;
         }
-        let path = self.baseline.folder.join(&key.file);
         let Some(existing) = path.ancestors().find_map(|it| Some((it, dunce::canonicalize(it).ok()?))) else {
             return false;
         };

@@ -9,7 +9,7 @@ mod layout;
 
 use std::collections::BTreeMap;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use stackproof_rules::{Finding, Location, Selection, Step, find_rule};
 use stackproof_syntax::{Document, Span};
 
@@ -87,16 +87,24 @@ impl<'d> File<'d> {
         selection: &Selection,
     ) -> Vec<(usize, Listing)> {
         places.sort_by_key(|(offset, ..)| *offset);
-        let mut ignored = Vec::new();
+        // Comments that are stacked above one entry may repeat a name, which is looked for once.
+        let mut orders = FxHashMap::<_, Vec<_>>::default();
         for (comment, reach) in &self.comments {
-            let inside = places[places.partition_point(|(offset, ..)| *offset < reach.start)..].iter();
-            for &(_, index, listing) in inside.take_while(|(offset, ..)| *offset <= reach.end) {
-                let finding = &findings[index];
-                let id = if let Listing::Folded(id) = listing { id } else { finding.id };
-                for &(_, span) in comment.names.iter().flatten().filter(|(name, _)| names(name, finding, listing)) {
-                    self.used.insert(span);
-                    ignored.extend((!selection.is_mandatory(finding.rule, id)).then_some((index, listing)));
-                }
+            for &(name, span) in comment.names.iter().flatten() {
+                orders.entry((*reach, name)).or_default().push(span);
+            }
+        }
+        let mut ignored = Vec::new();
+        for ((reach, name), spans) in orders {
+            let after = places[places.partition_point(|(offset, ..)| *offset < reach.start)..].iter();
+            let inside = after.take_while(|(offset, ..)| *offset <= reach.end);
+            let mut named = inside.filter(|&&(_, index, listing)| names(name, &findings[index], listing)).peekable();
+            if named.peek().is_some() {
+                self.used.extend(spans);
+            }
+            for &(_, index, listing) in named {
+                let id = if let Listing::Folded(id) = listing { id } else { findings[index].id };
+                ignored.extend((!selection.is_mandatory(findings[index].rule, id)).then_some((index, listing)));
             }
         }
         ignored
