@@ -147,7 +147,7 @@ impl<'f> Ledger<'f> {
     }
 
     fn comparison(&mut self, clause: &str, check: ClauseCheck) -> Outcome {
-        let words = || clause.split_whitespace().collect::<Vec<_>>().join(" ").replace(" (filter-clauses)", "[…]");
+        let words = || clause.split_whitespace().collect::<Vec<_>>().join(" ").replace(". (filter-clauses)", "[…]");
         let about = |subject: &QueryResult| match subject {
             QueryResult::UnResolved(end) => {
                 Failure::new(place_of(&end.traversed_to), Reason::Missing(end.remaining_query.clone()))

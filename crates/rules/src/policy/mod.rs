@@ -11,6 +11,7 @@ use std::path::PathBuf;
 
 use stackproof_eval::Guard;
 use stackproof_policy::{Failure, Reason, RulesFile};
+use stackproof_syntax::Node;
 
 use crate::Rule;
 use crate::engine::{At, Context};
@@ -63,10 +64,12 @@ impl Policy {
         let scalar = place.case.filter(|case| case.text().is_some());
         let (at, fault) = match (&failure.reason, scalar) {
             (Reason::Value(clause), Some(case)) => {
-                (case.into(), format!("it asks for {}, but {}", quote(clause), found(case)))
+                (case.into(), format!("it asks for `{clause}`, but {}", found(case)))
             }
+            // A filter may have selected it for lacking what the macro brings.
+            (Reason::Value(_), _) if place.case.is_some_and(|case| holds_macro(cx, case.node())) => return,
             (Reason::Value(clause) | Reason::Clause(clause), _) => {
-                (At::from(place.head), format!("it asks for {}", quote(clause)))
+                (At::from(place.head), format!("it asks for `{clause}`"))
             }
             (Reason::Missing(_), _) if place.case.is_some_and(|case| case.value.node.is_damaged()) => return,
             (Reason::Missing(path), _) => (At::from(place.head), format!("{} is missing", quote(path))),
@@ -84,4 +87,9 @@ impl Policy {
             .and(note, |draft, note| draft.note(note))
             .note(format_args!("this rule is in {}", self.file.name));
     }
+}
+
+fn holds_macro<'a>(cx: &Context<'a>, node: Node<'a>) -> bool {
+    let around = |call| std::iter::successors(Some(call), |inner: &Node<'a>| inner.parent());
+    cx.stack.unchecked().into_iter().flat_map(around).any(|outer| outer == node)
 }

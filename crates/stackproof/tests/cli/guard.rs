@@ -200,6 +200,19 @@ rule FOLLOWED { Resources.%key.Properties.Enabled == true }
 }
 
 #[test]
+fn what_an_unread_file_may_bring_is_not_missing() {
+    let rules = "rule KEYED { Resources.*[ Properties.KmsMasterKeyId !exists ] empty }
+rule TAGGED { Resources.*.Properties.Tags exists }";
+    let template = "Resources:
+  Open:
+    Type: AWS::SQS::Queue
+    Properties: {Fn::Transform: {Name: AWS::Include, Parameters: {Location: 's3://shared/queue.yaml'}}}
+  Bare: {Type: AWS::SQS::Queue}
+";
+    assert_eq!(judged(rules, template), ["5 KEYED", "5 TAGGED"]);
+}
+
+#[test]
 fn the_other_sections_are_visible_and_secrets_are_not() {
     let template = "Metadata: {Owner: nobody}
 Parameters:
