@@ -51,7 +51,9 @@ fn man_page(command: Command) -> io::Result<Vec<u8>> {
     let mut command = command.disable_help_subcommand(true);
     command.build();
     let mut page = Vec::new();
-    let man = Man::new(command.clone()).source(concat!("stackproof ", env!("CARGO_PKG_VERSION")));
+    // A page must have a date, and this is the only one that the binary knows.
+    let man = Man::new(command.clone()).date(stackproof_schema::schema_date());
+    let man = man.source(concat!("stackproof ", env!("CARGO_PKG_VERSION")));
     man.render_title(&mut page)?;
     man.render_name_section(&mut page)?;
     write_usage(&man, &mut page)?;
