@@ -9,10 +9,15 @@ pub fn nearest<'c>(name: &str, candidates: impl IntoIterator<Item = &'c str>) ->
     // A slip costs four. Among equals, swapped letters are likelier than wrong ones, and those than a change of case.
     let mut allowed = 4 * (name.len() / 4).clamp(1, 3) + 3;
     let mut best = None;
-    for candidate in candidates.into_iter().filter(|_| name.len() <= MAX_LENGTH) {
+    let mut candidates: Vec<_> = candidates.into_iter().filter(|it| name.len() <= MAX_LENGTH && *it != name).collect();
+    // Most misspellings are one slip, which is far cheaper to look for, and beats any other candidate.
+    let is_close = |candidate: &&str| is_within_one_slip(name, candidate, u8::eq_ignore_ascii_case);
+    if name.len() > 1 && name.is_ascii() && candidates.iter().any(is_close) {
+        candidates.retain(is_close);
+    }
+    for candidate in candidates {
         let slips = allowed / 4;
-        if candidate == name
-            || candidate.len().abs_diff(name.len()) > slips
+        if candidate.len().abs_diff(name.len()) > slips
             || (letter_set(candidate) ^ letters).count_ones() as usize > 2 * slips
         {
             continue;
@@ -31,6 +36,25 @@ pub fn nearest<'c>(name: &str, candidates: impl IntoIterator<Item = &'c str>) ->
     best
 }
 
+/// Whether one wrong, missing, extra or swapped letter is all that tells the texts apart.
+pub(crate) fn is_one_slip(a: &str, b: &str) -> bool {
+    a != b && is_within_one_slip(a, b, u8::eq)
+}
+
+fn is_within_one_slip(a: &str, b: &str, same: impl Fn(&u8, &u8) -> bool) -> bool {
+    if a.len().abs_diff(b.len()) > 1 {
+        return false;
+    }
+    let start = a.bytes().zip(b.bytes()).take_while(|(a, b)| same(a, b)).count();
+    let (a, b) = (&a.as_bytes()[start..], &b.as_bytes()[start..]);
+    let end = a.iter().rev().zip(b.iter().rev()).take_while(|(a, b)| same(a, b)).count();
+    match (&a[..a.len() - end], &b[..b.len() - end]) {
+        ([] | [_], [] | [_]) => true,
+        ([a, b], [c, d]) => same(a, d) && same(b, c),
+        _ => false,
+    }
+}
+
 /// Which letters and digits occur. One slip changes at most two, which rules out most candidates cheaply.
 fn letter_set(text: &str) -> u64 {
     text.bytes().fold(0, |set, byte| set | 1 << (byte.to_ascii_uppercase() % 64))
@@ -38,7 +62,17 @@ fn letter_set(text: &str) -> u64 {
 
 #[cfg(test)]
 mod tests {
-    use super::nearest;
+    use super::{is_one_slip, nearest};
+
+    #[test]
+    fn one_slip_is_an_edit_distance_of_one() {
+        let words = || {
+            (0..243).map(|n: u32| (0..5).map(|at| ["", "a", "b"][(n / 3_u32.pow(at) % 3) as usize]).collect::<String>())
+        };
+        for (a, b) in words().flat_map(|a| words().map(move |b| (a.clone(), b))) {
+            assert_eq!(is_one_slip(&a, &b), strsim::osa_distance(&a, &b) == 1, "{a} {b}");
+        }
+    }
 
     #[test]
     fn prefers_case_then_the_fewest_slips() {

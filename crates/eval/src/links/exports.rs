@@ -1,8 +1,9 @@
 //! What the stacks of a run offer each other, indexed by name.
 
-use std::hash::Hash;
+use std::hash::{BuildHasher, Hash};
+use std::sync::OnceLock;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use stackproof_syntax::NodeId;
 
 use super::{Part, Spelling};
@@ -84,6 +85,8 @@ pub struct Exports {
     /// The patterns by their last word, which is what differs between the exports of one stack.
     by_ending: FxHashMap<String, Vec<String>>,
     by_stack_name: FxHashMap<String, Vec<usize>>,
+    /// The patterns by each of the [`halves`] of what follows their last hole.
+    by_half: OnceLock<FxHashMap<u64, Vec<String>>>,
 }
 
 /// The exports that an imported name may mean.
@@ -96,6 +99,12 @@ pub struct Match<'e> {
 
 fn ending(pattern: &str) -> &str {
     pattern.rsplit(['-', ':', '*']).next().unwrap_or_default()
+}
+
+/// Keys for the front and the back of a text that should be `length` long. One slip leaves one of them as it was.
+fn halves(text: &[u8], length: usize) -> [u64; 2] {
+    let half = (length.saturating_sub(1) / 2).min(text.len());
+    [&text[..half], &text[text.len() - half..]].map(|half| FxBuildHasher.hash_one((length, half)))
 }
 
 /// Whether the holes of `pattern` can be filled to give `text`.
@@ -132,6 +141,24 @@ impl Exports {
     /// Every exported name, as a [pattern](Spelling::pattern), in no order.
     pub fn patterns(&self) -> impl Iterator<Item = &str> {
         self.by_pattern.keys().map(String::as_str)
+    }
+
+    /// Among others, every pattern whose known ending is within a change of case or one slip of an ending of `name`.
+    pub fn resembling(&self, name: &str) -> impl Iterator<Item = &str> + use<'_> {
+        let by_half = self.by_half.get_or_init(|| {
+            let mut by_half = FxHashMap::<_, Vec<_>>::default();
+            for pattern in self.patterns() {
+                let known = pattern.rsplit('*').next().unwrap_or_default().to_ascii_lowercase();
+                for half in halves(known.as_bytes(), known.len()) {
+                    by_half.entry(half).or_default().push(pattern.to_owned());
+                }
+            }
+            by_half
+        });
+        let name = name.as_bytes().to_ascii_lowercase();
+        let endings = (0..name.len()).map(|start| &name[start..]);
+        let keys = endings.flat_map(|ending| (ending.len() - 1..=ending.len() + 1).flat_map(|it| halves(ending, it)));
+        keys.collect::<FxHashSet<_>>().into_iter().filter_map(|key| by_half.get(&key)).flatten().map(String::as_str)
     }
 
     pub fn with_pattern(&self, pattern: &str) -> impl Iterator<Item = &Export> + use<'_> {

@@ -221,7 +221,7 @@ impl<'a> Stack<'a> {
 
     /// Whether `name` may come from a macro, a module or a part of the file that could not be read.
     pub fn may_generate(&self, namespace: Namespace, name: &str) -> bool {
-        let generates = |resource: &Resource| resource.is_module() && name.starts_with(resource.name);
+        let generates = |resource: &Resource| name.starts_with(resource.name) && resource.is_module();
         let is_implicit = || self.expansion.get().is_some_and(|expansion| expansion.may_hold(name));
         let is_packaged =
             || name.starts_with("Rain::") || name.starts_with("Const::") || self.section("Modules").is_some();

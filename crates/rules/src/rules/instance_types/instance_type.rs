@@ -1,3 +1,5 @@
+use std::cell::LazyCell;
+
 use super::tables::{by_engine, clauses, listed_values};
 use crate::rules::prelude::*;
 use crate::rules::support::texts;
@@ -303,15 +305,18 @@ impl Table {
 }
 
 fn check<'a>(cx: &Context<'a>, value: Case<'a>, table: Table) {
+    let regions = value.space().deployment.regions.iter();
+    let offers: Vec<_> = regions.map(|region| (region, table.lists(region).collect::<Vec<_>>())).collect();
     for (value, name) in texts(value, "").filter(|(_, name)| *name != "db.serverless") {
         if !table.knows(name) {
             unknown(cx, value, name, table);
             continue;
         }
-        for region in &value.space().deployment.regions {
-            if table.lists(region).next().is_some() && !table.lists(region).any(|names| names.contains(name)) {
+        let level = LazyCell::new(|| level_of(value));
+        for (region, lists) in &offers {
+            if !lists.is_empty() && !lists.iter().any(|names| names.contains(name)) {
                 let at = At::from(value).when(value.space().in_region(region));
-                cx.report(level_of(value), at, format_args!("`{name}` is not offered in {region}")).id(table.0);
+                cx.report(*level, at, format_args!("`{name}` is not offered in {region}")).id(table.0);
             }
         }
     }

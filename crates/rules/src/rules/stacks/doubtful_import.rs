@@ -1,5 +1,6 @@
 use crate::rules::prelude::*;
 
+use crate::suggest::is_one_slip;
 use crate::wiring::matches;
 
 rule! {
@@ -87,12 +88,11 @@ fn near_miss<'a>(exports: &'a Exports, name: Case<'a>) -> Option<&'a Export> {
         let ours = starts.filter_map(|start| wanted.get(start..)).filter(|ours| {
             theirs.len() >= 6 && ours.len().abs_diff(theirs.len()) <= 1 && ours.get(..1) == theirs.get(..1)
         });
-        let is_slip = |ours: &&str| {
-            ours.eq_ignore_ascii_case(theirs) || stem(ours) != stem(theirs) && strsim::osa_distance(ours, theirs) == 1
-        };
+        let is_slip =
+            |ours: &&str| ours.eq_ignore_ascii_case(theirs) || is_one_slip(ours, theirs) && stem(ours) != stem(theirs);
         ours.into_iter().any(|ours| is_slip(&ours))
     };
-    exports.with_pattern(exports.patterns().filter(|pattern| slips(pattern)).min()?).next()
+    exports.with_pattern(exports.resembling(&wanted).filter(|pattern| slips(pattern)).min()?).next()
 }
 
 /// Gives the import the last word of the export's name.

@@ -1,4 +1,6 @@
 use super::form;
+use std::sync::LazyLock;
+
 use crate::rules::prelude::*;
 
 rule! {
@@ -39,11 +41,12 @@ fn check<'a>(cx: &Context<'a>, resource: &'a Resource<'a>) {
         None if form::is_unsure(resource.node) || resource.is_module() || is_private(name) => {}
         None if is_preprocessed(name) => {}
         None => {
-            let known: Vec<_> = stackproof_schema::resource_types().map(|known| known.name()).collect();
-            let meant = nearest(name, known.iter().copied());
+            static KNOWN: LazyLock<Vec<&str>> =
+                LazyLock::new(|| stackproof_schema::resource_types().map(|known| known.name()).collect());
+            let meant = nearest(name, KNOWN.iter().copied());
             let age = (meant.is_none() && name.starts_with("AWS::")).then(stackproof_schema::schema_date);
             cx.error(node, format_args!("{} is not a resource type", quote(name)))
-                .correct(node, known.into_iter())
+                .correct(node, KNOWN.iter().copied())
                 .and(age, |draft, date| {
                     draft.note(format_args!(
                         "stackproof knows the types published up to {date}; `--update-specs` fetches newer ones"
@@ -63,7 +66,7 @@ fn is_private(name: &str) -> bool {
     let Some((organization, rest)) = name.split_once("::") else { return false };
     let is_reserved = ["AWS", "Alexa"].iter().any(|reserved| organization.eq_ignore_ascii_case(reserved));
     let is_slip_of_aws = || {
-        strsim::osa_distance(organization, "AWS") == 1
+        crate::suggest::is_one_slip(organization, "AWS")
             && stackproof_schema::resource_type(&format!("AWS::{rest}")).is_some()
     };
     name.split("::").count() == 3 && name.split("::").all(is_word) && !is_reserved && !is_slip_of_aws()

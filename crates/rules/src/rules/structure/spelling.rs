@@ -2,6 +2,7 @@
 
 use crate::engine::Draft;
 use crate::rules::prelude::*;
+use crate::suggest::is_one_slip;
 
 impl<'a> Draft<'_, 'a> {
     /// Suggests the one of `known` that a scalar or key is a misspelling of, and offers to write it.
@@ -12,8 +13,7 @@ impl<'a> Draft<'_, 'a> {
         let meant = nearest(written, known.clone());
         self.did_you_mean(meant).and(meant, |draft, meant| {
             let is_clear = written.eq_ignore_ascii_case(meant)
-                || strsim::osa_distance(written, meant) == 1
-                    && known.filter(|other| strsim::osa_distance(written, other) == 1).count() == 1;
+                || is_one_slip(written, meant) && known.filter(|other| is_one_slip(written, other)).count() == 1;
             let is_taken = node.key().is_none() && node.parent().is_some_and(|map| map.get(meant).is_some());
             let is_safe = draft.is_error() && is_clear;
             draft.fix_as(is_safe, format_args!("write {}", quote(meant)), || {
