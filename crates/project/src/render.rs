@@ -6,9 +6,10 @@ use stackproof_eval::{Arena, Space, Stack};
 use stackproof_rules::{Checker, Level, unreadable};
 
 use crate::check::{check_root, conclude};
-use crate::library::START;
+use crate::files::read::START;
+use crate::files::{cfndsl, discover};
 use crate::project::{Project, Root};
-use crate::{Given, Library, Report, Settings, cfndsl, discover, workers};
+use crate::{Given, Library, Report, Settings, workers};
 
 pub struct Rendered {
     /// In the shape of a template. `None` where the file could not be read as one.

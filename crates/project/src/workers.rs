@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use stackproof_rules::{Finding, Level, Location, run_faults};
 
-use crate::library::START;
+use crate::files::read::START;
 
 /// Room for the evaluator's deepest recursion, also in a debug build.
 pub const STACK_BYTES: usize = 16 << 20;

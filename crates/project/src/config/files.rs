@@ -9,8 +9,8 @@ use super::Config;
 use super::keys::{Reader, mistake};
 use crate::declared::CONFIGURATION_FILE;
 use crate::declared::item::Item;
-use crate::library::{Failure, read_text};
-use crate::scope::git_root;
+use crate::files::read::{Failure, read_text};
+use crate::files::scope::git_root;
 
 const RC_NAMES: [&str; 3] = [".cfnlintrc", ".cfnlintrc.yaml", ".cfnlintrc.yml"];
 const SECTION: &str = "check";

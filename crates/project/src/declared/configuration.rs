@@ -7,9 +7,9 @@ use stackproof_rules::{Level, nearest};
 use super::draft::Draft;
 use super::item::{Content, Entry, Item};
 use super::reader::{Absence, Reader};
-use crate::cfndsl;
+use crate::files::cfndsl;
+use crate::files::paths::resolve_near;
 use crate::given::ParameterFile;
-use crate::paths::resolve_near;
 
 pub(crate) const FILE_NAME: &str = "stackproof.toml";
 const SECTIONS: [&str; 4] = [cfndsl::SECTION, "stacks", "urls", "check"];

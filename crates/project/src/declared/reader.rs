@@ -6,8 +6,8 @@ use stackproof_rules::{Finding, Gap, Level, Location, nearest, run_faults};
 
 use super::item::{Content, Entry, Item, mask_jinja};
 use super::{Declared, has_extension};
-use crate::library::{Failure, identity, read_text};
-use crate::paths::{name_of, resolve_near};
+use crate::files::paths::{identity, name_of, resolve_near};
+use crate::files::read::{Failure, read_text};
 
 pub(super) struct Reader {
     /// Canonical.

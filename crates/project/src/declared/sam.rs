@@ -10,8 +10,8 @@ use super::draft::Draft;
 use super::has_extension;
 use super::item::{Content, Entry, Item, has_placeholder};
 use super::reader::{Absence, Reader};
+use crate::files::read::read_text;
 use crate::given::Assignment;
-use crate::library::read_text;
 
 const DEFAULT_TEMPLATES: [&str; 3] = ["template.yaml", "template.yml", "template.json"];
 /// Words in the path of a template that a build writes.

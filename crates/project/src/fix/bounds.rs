@@ -6,8 +6,10 @@ use std::path::{Path, PathBuf};
 
 use stackproof_rules::Finding;
 
-use crate::library::{Library, STANDARD_INPUT, identity};
-use crate::scope::git_root;
+use crate::files::library::Library;
+use crate::files::paths::identity;
+use crate::files::read::STANDARD_INPUT;
+use crate::files::scope::git_root;
 
 /// What a package manager or a build puts there is overwritten by its next run.
 const FOREIGN_FOLDERS: [&str; 4] = ["node_modules", "site-packages", ".aws-sam", "cdk.out"];

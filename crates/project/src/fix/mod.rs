@@ -19,7 +19,8 @@ use std::path::PathBuf;
 use stackproof_rules::{Finding, Level};
 use stackproof_syntax::Encoding;
 
-use crate::library::{Library, STANDARD_INPUT};
+use crate::files::library::Library;
+use crate::files::read::STANDARD_INPUT;
 use crate::{Memory, Report, Settings, check_again};
 use bounds::Bounds;
 pub use bounds::Obstacle;

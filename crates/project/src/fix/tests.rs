@@ -32,7 +32,7 @@ fn stuck(word: &'static str, given: &'static str) -> Toy {
 }
 
 fn check(library: &Library, toys: &[Toy]) -> Report {
-    let document = &library.open(Path::new("t"), &crate::scope::Scope::new(&[], &[])).unwrap().document;
+    let document = &library.open(Path::new("t"), &crate::files::scope::Scope::new(&[], &[])).unwrap().document;
     let finding = |rule, level, span| Finding::new(find_rule(rule)[0], level, Location::new(document, span), "".into());
     let slips = document.slips().iter().map(|slip| finding("malformed-file", Level::Error, slip.span));
     let mut findings: Vec<_> = slips.collect();

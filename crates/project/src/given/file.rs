@@ -7,8 +7,8 @@ use stackproof_rules::{Finding, Level, Location, run_faults};
 use stackproof_syntax::{Document, Node, NodeKind, SlipKind, Style};
 
 use super::Assignment;
-use crate::discover;
-use crate::library::read_text;
+use crate::files::discover;
+use crate::files::read::read_text;
 
 const ITEM_KEYS: [&str; 4] = ["ParameterKey", "ParameterValue", "UsePreviousValue", "ResolvedValue"];
 const PIPELINE_KEYS: [&str; 3] = ["Parameters", "Tags", "StackPolicy"];

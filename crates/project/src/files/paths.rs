@@ -1,6 +1,14 @@
-//! What differs about paths on Windows.
+//! What identifies a file and what it is called, also on Windows.
 
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+
+use super::read::STANDARD_INPUT;
+
+/// What identifies the file at `path`. A pipe or a missing file has no canonical path, and keeps its own.
+pub fn identity(path: &Path) -> PathBuf {
+    let canonical = (path != STANDARD_INPUT).then(|| dunce::canonicalize(path).ok());
+    canonical.flatten().unwrap_or_else(|| path.to_owned())
+}
 
 /// What findings call `path`. It has `/` on every system, so that annotations, reports and diffs mean the same file.
 pub fn name_of(path: &Path) -> String {

@@ -6,9 +6,10 @@ use ignore::{DirEntry, Error, WalkBuilder};
 use memchr::memmem;
 use stackproof_syntax::Document;
 
-use crate::cfndsl;
-use crate::library::{Failure, Library, Source};
-use crate::scope::{Scope, git_root};
+use super::cfndsl;
+use super::library::{Library, Source};
+use super::read::Failure;
+use super::scope::{Scope, git_root};
 
 const EXTENSIONS: [&str; 4] = ["yaml", "yml", "json", "template"];
 const VERSION_KEY: &str = "AWSTemplateFormatVersion";

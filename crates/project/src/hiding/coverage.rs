@@ -11,8 +11,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use stackproof_rules::{Evidence, Finding, Level, Location, Rule, Selection};
 use stackproof_syntax::{Document, Node, NodeId, PathStep, SlipKind};
 
-use crate::discover::{is_template, mentions};
-use crate::nesting::may_lead_to_files;
+use crate::files::discover::{is_template, mentions};
+use crate::project::nesting::may_lead_to_files;
 use crate::project::{Origin, Project, Root};
 use crate::{Report, Settings};
 

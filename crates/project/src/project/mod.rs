@@ -1,20 +1,26 @@
 //! Works out what a run consists of: its templates, the stacks at the top, and what these export.
 
+pub(crate) mod links;
+pub(crate) mod memory;
+pub(crate) mod nesting;
+
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use stackproof_eval::{Arena, Deployment, Export, Exports, Host, Space, Stack};
 use stackproof_syntax::Document;
 
-use crate::contents::{Contents, Declarations};
+use self::links::Links;
+use self::memory::{Memory, Recall};
+use self::nesting::Nesting;
 use crate::declared::{self, Declared, DeclaredStack};
-use crate::discover;
+use crate::files::contents::{Contents, Declarations};
+use crate::files::discover;
+use crate::files::library::{Library, Source};
+use crate::files::paths::identity;
+use crate::files::read::Failure;
+use crate::files::scope::Scope;
 use crate::given::{Given, Values};
-use crate::library::{Failure, Library, Source, identity};
-use crate::links::Links;
-use crate::memory::{Memory, Recall};
-use crate::nesting::Nesting;
-use crate::scope::Scope;
 use crate::{Report, workers};
 
 /// The stacks that some paths name or hold, linked and ready to be evaluated.
@@ -108,7 +114,7 @@ impl<'l> Project<'l> {
         }
         let mut stacks = Vec::new();
         for (root, candidates) in by_root {
-            let declared = self.links.library.declared(root, candidates);
+            let declared = self.links.library.survey().declared(root, candidates);
             stacks.extend(self.take_in(declared));
         }
         stacks.retain(|stack| self.links.scope.walks(&stack.template));

@@ -12,8 +12,8 @@ use rustc_hash::FxHashMap;
 use stackproof_rules::{Finding, Rule, Step, run_faults};
 
 use crate::Report;
-use crate::coverage::Coverage;
-use crate::library::identity;
+use crate::files::paths::identity;
+use crate::hiding::coverage::Coverage;
 pub use file::BaselineError;
 use key::Key;
 

@@ -4,10 +4,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use stackproof_eval::{Arena, Deployment, Resource, Space, Stack};
 use stackproof_syntax::Document;
 
-use crate::discover::mentions;
+use super::links::Links;
+use crate::files::discover::mentions;
+use crate::files::library::Source;
 use crate::given::Values;
-use crate::library::Source;
-use crate::links::Links;
 use crate::workers;
 
 const INCLUDE: &str = "AWS::Include";

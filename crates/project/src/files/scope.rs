@@ -6,7 +6,8 @@ use std::path::{Component, Path, PathBuf};
 use elsa::sync::FrozenMap;
 use rustc_hash::FxHashSet;
 
-use crate::library::{STANDARD_INPUT, identity};
+use super::paths::identity;
+use super::read::STANDARD_INPUT;
 use crate::{name_of, workers};
 
 pub(crate) struct Scope {

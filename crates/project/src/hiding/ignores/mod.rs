@@ -13,7 +13,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use stackproof_rules::{Finding, Location, Selection, Step, find_rule};
 use stackproof_syntax::{Document, Span};
 
-use crate::coverage::Coverage;
+use crate::hiding::coverage::Coverage;
 use comment::Comment;
 use layout::Layout;
 

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use stackproof_syntax::decode;
 
 use super::{Baseline, Counts, Key};
-use crate::library::identity;
+use crate::files::paths::identity;
 
 const HEADER: &str = "stackproof baseline, version ";
 /// Raise it when an older release would misread the file. Every older version must still be read.

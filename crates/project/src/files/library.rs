@@ -1,27 +1,20 @@
 //! The one place that reads templates. Each is read and parsed once, whichever thread asks first.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
-use std::time::SystemTime;
 
 use elsa::sync::FrozenMap;
 use rustc_hash::FxHashMap;
-use stackproof_rules::Location;
-use stackproof_syntax::{Document, Encoding, MAX_FILE_BYTES, Position, ReadError, decode};
+use stackproof_syntax::{Document, Encoding, decode};
 
-use crate::cfndsl;
-use crate::declared::{self, Declared};
-use crate::discover::{self, Listing};
-use crate::nesting::may_lead_to_files;
-use crate::scope::Scope;
-
-/// The path that stands for standard input, and its name in findings.
-pub const STANDARD_INPUT: &str = "-";
-
-pub(crate) const START: Position = Position { line: 1, column: 1 };
+use super::cfndsl;
+use super::paths::identity;
+use super::read::{Failure, STANDARD_INPUT, read_bytes};
+use super::scope::Scope;
+use super::survey::{Stamp, Survey, next_version, stamp};
+use crate::project::nesting::may_lead_to_files;
 
 /// What is known of one file.
 #[derive(Default)]
@@ -33,9 +26,6 @@ struct Slot {
     stamp: Option<Stamp>,
 }
 
-/// What changes when a file on disk does.
-type Stamp = (SystemTime, u64);
-
 /// Files by canonical path. It only grows, so what it hands out lives as long as it does.
 #[derive(Default)]
 pub struct Library {
@@ -45,15 +35,7 @@ pub struct Library {
     parts: FrozenMap<String, Arc<Source>>,
     /// Texts that stand in for what is on disk.
     texts: FxHashMap<PathBuf, Arc<[u8]>>,
-    surveys: Arc<Surveys>,
-}
-
-/// What was learnt about the disk besides the templates, which no stand-in text changes.
-#[derive(Default)]
-struct Surveys {
-    version: u64,
-    listings: FrozenMap<PathBuf, Box<Listing>>,
-    declared: FrozenMap<(PathBuf, Option<Vec<PathBuf>>), Box<Declared>>,
+    survey: Arc<Survey>,
 }
 
 pub struct Source {
@@ -66,44 +48,6 @@ pub struct Source {
     pub(crate) may_lead_to_files: bool,
     /// The parameter files and required files of a cfndsl template.
     parts: Vec<Arc<Source>>,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum Failure {
-    #[error("the file cannot be read: {0}")]
-    Io(#[from] io::Error),
-    #[error(transparent)]
-    Content(#[from] ReadError),
-    #[error("its parameter file `{0}` cannot be used: {1}")]
-    Variables(String, String),
-    /// A line of the configuration that it needs has a mistake.
-    #[error("{1}")]
-    Misconfigured(Box<Location>, String),
-}
-
-impl Failure {
-    pub fn position(&self) -> Position {
-        match self {
-            Self::Io(_) | Self::Variables(..) | Self::Misconfigured(..) => START,
-            Self::Content(error) => Position { line: error.line(), column: error.column() },
-        }
-    }
-}
-
-/// What identifies the file at `path`. A pipe or a missing file has no canonical path, and keeps its own.
-pub fn identity(path: &Path) -> PathBuf {
-    let canonical = (path != STANDARD_INPUT).then(|| dunce::canonicalize(path).ok());
-    canonical.flatten().unwrap_or_else(|| path.to_owned())
-}
-
-fn stamp(path: &Path) -> Option<Stamp> {
-    let metadata = path.metadata().ok()?;
-    Some((metadata.modified().ok()?, metadata.len()))
-}
-
-fn next_version() -> u64 {
-    static LAST: AtomicU64 = AtomicU64::new(0);
-    LAST.fetch_add(1, Ordering::Relaxed) + 1
 }
 
 impl Slot {
@@ -146,13 +90,13 @@ impl Library {
                 && (self.has_text(path) || slot.stamp == stamp(path))
         });
         library.texts.retain(|path, _| !released.contains(path));
-        library.surveys = Arc::new(Surveys { version: next_version(), ..Surveys::default() });
+        library.survey = Arc::new(Survey::afresh());
         library
     }
 
     /// A library with the same texts, which knows as much of the files that `keeps` accepts.
     fn sharing(&self, keeps: impl Fn(&Path, &Slot) -> bool) -> Self {
-        let library = Self { texts: self.texts.clone(), surveys: self.surveys.clone(), ..Self::default() };
+        let library = Self { texts: self.texts.clone(), survey: self.survey.clone(), ..Self::default() };
         for (path, slot) in self.by_path.clone().into_tuple_vec().into_iter().filter(|(path, slot)| keeps(path, slot)) {
             if let Some(Ok(source)) = slot.source.get() {
                 library.shelve(source.clone());
@@ -170,22 +114,8 @@ impl Library {
         self.texts.contains_key(path)
     }
 
-    /// It differs between libraries that may have seen different files on disk.
-    pub(crate) fn disk_version(&self) -> u64 {
-        self.surveys.version
-    }
-
-    pub(crate) fn listing(&self, folder: &Path) -> &Listing {
-        let listings = &self.surveys.listings;
-        listings.get(folder).unwrap_or_else(|| listings.insert(folder.to_owned(), Box::new(discover::list(folder))))
-    }
-
-    /// What the `candidates` below a project's `root` declare. With `None`, only its configuration is read.
-    pub(crate) fn declared(&self, root: PathBuf, candidates: Option<Vec<PathBuf>>) -> Declared {
-        let read = |(root, candidates): &(PathBuf, Option<Vec<PathBuf>>)| {
-            Box::new(declared::read(root, candidates.as_deref().unwrap_or_default(), candidates.is_none()))
-        };
-        self.surveys.declared.insert_with_key((root, candidates), read).clone()
+    pub(crate) fn survey(&self) -> &Survey {
+        &self.survey
     }
 
     /// The file that findings call `name`.
@@ -256,27 +186,6 @@ impl Library {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
         self.texts.get(path).map_or_else(|| read_bytes(path), |text| Ok(text.to_vec()))
     }
-}
-
-/// The text of a file that is not kept, such as one that holds the values of parameters.
-pub(crate) fn read_text(path: &Path) -> Result<String, Failure> {
-    Ok(decode(read_bytes(path)?)?.0)
-}
-
-fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
-    if path == STANDARD_INPUT {
-        return read_bounded(io::stdin().lock(), 0);
-    }
-    let file = File::open(path)?;
-    let size = file.metadata()?.len();
-    read_bounded(file, size.min(MAX_FILE_BYTES as u64) as usize)
-}
-
-/// Stops one byte past the limit, which `decode` refuses.
-fn read_bounded(source: impl Read, expected_size: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::with_capacity(expected_size + 1);
-    source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 #[cfg(test)]

@@ -6,10 +6,12 @@ use std::path::{Path, PathBuf};
 use rustc_hash::FxHashSet;
 use stackproof_rules::{Gap, Location};
 
-use crate::discover::{self, Found};
-use crate::library::{Failure, Library, START, Source};
-use crate::scope::Scope;
-use crate::{cfndsl, declared, workers};
+use super::cfndsl;
+use super::discover::{self, Found};
+use super::library::{Library, Source};
+use super::read::{Failure, START};
+use super::scope::Scope;
+use crate::{declared, workers};
 
 /// For each project root, the files below it that may declare deployments. `None` where no folder was walked.
 pub(crate) type Declarations = BTreeMap<PathBuf, Option<Vec<PathBuf>>>;
@@ -28,7 +30,7 @@ impl<'l> Contents<'l> {
         let mut contents = Self::default();
         let mut paths: Vec<_> = scope.files.keys().chain(candidates).cloned().collect();
         for folder in scope.folders.keys() {
-            let listing = library.listing(folder);
+            let listing = library.survey().listing(folder);
             let reason = || "the folder cannot be listed".to_owned();
             contents.gaps.extend(listing.unlisted_folders.iter().map(|path| gap(scope, path, reason())));
             let declarations = contents.declarations.entry(scope.root_of(folder).to_owned()).or_default();

@@ -7,7 +7,7 @@ use stackproof_syntax::{Edit, Node, Span};
 
 use super::File;
 use super::comment::Comment;
-use crate::coverage::{Coverage, entry_around};
+use crate::hiding::coverage::{Coverage, entry_around};
 
 const FORM: &str = "write `# stackproof: ignore[rule]`, with a rule's name or id";
 

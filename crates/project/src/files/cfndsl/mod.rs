@@ -11,10 +11,11 @@ use stackproof_syntax::{Document, Node, NodeKind};
 
 use crate::declared::CONFIGURATION_FILE;
 use crate::declared::item::{Content, Item};
-use crate::discover;
-use crate::library::{Failure, Library, Source, read_text};
-use crate::paths::resolve_near;
-use crate::scope::Scope;
+use crate::files::discover;
+use crate::files::library::{Library, Source};
+use crate::files::paths::resolve_near;
+use crate::files::read::{Failure, read_text};
+use crate::files::scope::Scope;
 
 /// The table of `stackproof.toml` that gives templates, or folders of them, their parameter files.
 pub(crate) const SECTION: &str = "cfndsl";

@@ -1,11 +1,13 @@
 //! The outcome of a run.
 
+pub(crate) mod secrets;
+
 use std::collections::BTreeMap;
 
 use stackproof_rules::{Finding, Fix, Gap, Level, Selection, Wiring};
 use stackproof_syntax::{Document, Span};
 
-use crate::{Baselined, secrets};
+use crate::Baselined;
 
 /// The same files give the same report, in whatever order they were named or finished.
 #[derive(Clone, Debug, Default)]

@@ -11,8 +11,8 @@ use stackproof_eval::{Address, Deployment, Export, Exports, Host, Link};
 use stackproof_rules::Checked;
 use stackproof_syntax::Document;
 
-use crate::links::Links;
-use crate::project::Root;
+use super::Root;
+use super::links::Links;
 
 /// For runs with the same settings.
 #[derive(Default)]
@@ -47,7 +47,7 @@ impl<'m> Recall<'m> {
         let mut layout = 0;
         if let Some(memory) = memory {
             let keys: Vec<_> = roots.iter().map(|root| (root.document.name(), &root.deployment)).collect();
-            layout = digest((links.library.disk_version(), &links.url_prefixes, &keys));
+            layout = digest((links.library.survey().version, &links.url_prefixes, &keys));
             let current: FxHashSet<_> = keys.into_iter().collect();
             lock(&memory.exports).retain(|(name, deployment), _| current.contains(&(name, deployment)));
             lock(&memory.checks).retain(|(name, deployment), _| current.contains(&(name, deployment)));

@@ -1,5 +1,8 @@
 //! Checks each root of a run with all that it nests, and then the roots against each other.
 
+mod outcome;
+mod stand_ins;
+
 use std::collections::BTreeSet;
 use std::io::ErrorKind;
 use std::path::PathBuf;
@@ -9,12 +12,16 @@ use stackproof_eval::Host;
 use stackproof_rules::{Checked, Checker, Finding, Gap, Level, Location, Selection, Wiring, run_faults, unreadable};
 
 use crate::config::Extensions;
-use crate::coverage::Coverage;
+use crate::files::discover;
+use crate::files::library::Library;
+use crate::files::read::{Failure, START};
 use crate::given::Given;
-use crate::library::{Failure, Library, START};
-use crate::memory::{Memory, Recall};
+use crate::hiding::coverage::Coverage;
+use crate::hiding::ignores;
+use crate::project::memory::{Memory, Recall};
 use crate::project::{Project, Root};
-use crate::{Baseline, Report, discover, ignores, outcome, secrets, workers};
+use crate::report::secrets;
+use crate::{Baseline, Report, workers};
 
 #[derive(Clone, Debug, Default)]
 pub struct Settings {

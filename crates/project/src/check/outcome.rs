@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 
 use stackproof_rules::{Checked, Finding, Location, Related};
 
+use super::stand_ins;
+use crate::Report;
 use crate::declared::DeclaredStack;
 use crate::given::{Concern, Values, refused_parameter};
 use crate::project::{Origin, Project, Root};
-use crate::{Report, stand_ins};
 
 /// A finding, with what decides whether it or its twin from another root is shown.
 struct Sighting {

@@ -12,9 +12,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use stackproof_eval::{Address, Exports, Host, Link};
 use stackproof_syntax::Document;
 
-use crate::discover;
-use crate::library::{Failure, Library, Source};
-use crate::scope::Scope;
+use crate::files::discover;
+use crate::files::library::{Library, Source};
+use crate::files::read::Failure;
+use crate::files::scope::Scope;
 use search::{Search, Target};
 
 pub(crate) struct Links<'l> {
