@@ -10,11 +10,11 @@ use serde_json::{Map, Value as Json, json};
 use stackproof_syntax::{Node, NodeKind};
 
 use crate::functions::Scope;
-use crate::{Call, Case, Declaration, Function, Guard, Kind, Owner, Parameter, Resource, Stack, Value};
+use crate::{Call, Case, Condition, Declaration, Function, Guard, Kind, Owner, Parameter, Resource, Stack, Value};
 
 impl<'a> Stack<'a> {
     pub fn render(&'a self) -> Json {
-        Renderer { stack: self, used: RefCell::default() }.template()
+        Renderer { stack: self, used: RefCell::default(), due: RefCell::default() }.template()
     }
 }
 
@@ -22,6 +22,8 @@ struct Renderer<'a> {
     stack: &'a Stack<'a>,
     /// The entries that the rendering names so far, by section.
     used: RefCell<BTreeSet<(&'static str, String)>>,
+    /// The conditions among those that are not rendered yet.
+    due: RefCell<Vec<&'a Condition<'a>>>,
 }
 
 impl<'a> Renderer<'a> {
@@ -43,7 +45,7 @@ impl<'a> Renderer<'a> {
                 json!({ "Type": "AWS::CloudFormation::WaitConditionHandle", "Condition": "NeverCreated" });
         }
         let is_kept = |section, name: &str| {
-            self.used.borrow().iter().any(|(of, used)| *of == section && (used == name || used.is_empty()))
+            [name, ""].iter().any(|name| self.used.borrow().contains(&(section, (*name).to_owned())))
         };
         let mappings = stack.mappings().iter().filter(|mapping| is_kept("Mappings", mapping.name));
         let parameters = stack.parameters().iter().filter(|parameter| is_kept("Parameters", parameter.name));
@@ -80,7 +82,9 @@ impl<'a> Renderer<'a> {
     }
 
     fn uses(&self, section: &'static str, name: &str) {
-        self.used.borrow_mut().insert((section, name.to_owned()));
+        if self.used.borrow_mut().insert((section, name.to_owned())) && section == "Conditions" {
+            self.due.borrow_mut().extend(self.stack.condition(name));
+        }
     }
 
     fn entries(
@@ -152,10 +156,8 @@ impl<'a> Renderer<'a> {
     fn conditions(&self) -> Json {
         let mut rendered = Map::new();
         loop {
-            let is_due = |name: &str| {
-                !rendered.contains_key(name) && self.used.borrow().contains(&("Conditions", name.to_owned()))
-            };
-            let due: Vec<_> = self.stack.conditions().iter().filter(|condition| is_due(condition.name)).collect();
+            let mut due = self.due.take();
+            due.sort_by_key(|condition| condition.key.span());
             if due.is_empty() {
                 return rendered.into();
             }

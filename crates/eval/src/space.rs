@@ -47,9 +47,20 @@ pub enum Limit {
     Work,
     Diagram,
     Combinations,
+    Findings,
 }
 
 impl Limit {
+    pub const ALL: [Self; 7] = [
+        Self::Depth,
+        Self::LoopEntries,
+        Self::NestedStacks,
+        Self::Work,
+        Self::Diagram,
+        Self::Combinations,
+        Self::Findings,
+    ];
+
     pub const fn amount(self) -> usize {
         match self {
             Self::Depth => 1_000,
@@ -58,6 +69,7 @@ impl Limit {
             Self::Work => 10_000_000,
             Self::Diagram => 2_000_000,
             Self::Combinations => 4_096,
+            Self::Findings => 25_000,
         }
     }
 }
@@ -71,10 +83,14 @@ impl fmt::Display for Limit {
             Self::Work => "evaluation steps",
             Self::Diagram => "steps of reasoning over conditions",
             Self::Combinations => "combinations of values in one text",
+            Self::Findings => "findings under one root",
         };
         write!(f, "the limit of {} {unit}", self.amount())
     }
 }
+
+/// What a computed item of a list is charged, for its memory and for all who look at it.
+pub(crate) const STEPS_PER_ITEM: usize = 8;
 
 pub struct Space<'a> {
     pub(crate) arena: &'a Arena,
@@ -159,7 +175,7 @@ impl<'a> Space<'a> {
         self.work(text.len() / 16).then(|| &*self.arena.alloc_str(text))
     }
 
-    pub(crate) fn spend(&self, limit: Limit) {
+    pub fn spend(&self, limit: Limit) {
         let mut spent = self.spent.borrow_mut();
         if !spent.contains(&limit) {
             spent.push(limit);

@@ -59,8 +59,8 @@ fn unreadable(path: &Path, cause: &dyn std::fmt::Display) -> String {
 
 /// `None` for a file that has no rule.
 fn read(path: &Path) -> Result<Option<RulesFile>, String> {
-    let text = std::fs::read_to_string(path).map_err(|error| unreadable(path, &error))?;
-    let (name, text) = (path.display().to_string(), text.leak().trim_start_matches('\u{feff}'));
+    let text = stackproof_syntax::read_lines(path).map_err(|error| unreadable(path, &error))?;
+    let (name, text) = (path.display().to_string(), &*text.leak());
     if let Some(line) = line_too_deep(text) {
         return Err(format!("{name}:{line}: brackets nest more than {DEEPEST_BRACKETS} deep"));
     }

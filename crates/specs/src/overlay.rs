@@ -58,5 +58,5 @@ pub fn install_overlay(registry: &[PathBuf], overrides: Option<&Path>) -> Result
 }
 
 fn read_json(path: &Path) -> Result<Value> {
-    Ok(serde_json::from_str(std::fs::read_to_string(path)?.trim_start_matches('\u{feff}'))?)
+    Ok(serde_json::from_str(&stackproof_syntax::read_lines(path)?)?)
 }

@@ -38,6 +38,6 @@ pub fn load(extensions: &Extensions) -> anyhow::Result<Vec<&'static Rule>> {
 
 fn one_line_rules(path: &Path) -> anyhow::Result<Vec<&'static Rule>> {
     let file = stackproof_project::name_of(path);
-    let text = std::fs::read_to_string(path).with_context(|| format!("cannot read the custom rules {file}"))?;
+    let text = stackproof_syntax::read_lines(path).with_context(|| format!("cannot read the custom rules {file}"))?;
     stackproof_rules::custom_rules(&file, &text).map_err(anyhow::Error::msg)
 }

@@ -5,6 +5,7 @@ use stackproof_schema::Types;
 use stackproof_syntax::Node;
 
 use super::{Outcome, Scope};
+use crate::space::STEPS_PER_ITEM;
 use crate::{Case, Problem, Run, Source, Unknown, Value};
 
 impl<'a> Scope<'a> {
@@ -24,6 +25,9 @@ impl<'a> Scope<'a> {
             for bits in self.case(parts[2]).and(count.when).cases() {
                 let host_bits = self.bounded(bits, 128, "from 1 to 128 host bits");
                 for block in self.case(parts[0]).and(bits.when).cases() {
+                    if !self.space().work(number as usize * STEPS_PER_ITEM) {
+                        return None;
+                    }
                     let list = match host_bits.and_then(|host_bits| self.cut(block, number, host_bits, argument)) {
                         Some(blocks) => {
                             self.list(node, blocks.iter().map(|text| Value::computed(self.space(), text, node)))
@@ -76,6 +80,6 @@ impl<'a> Scope<'a> {
             return None;
         }
         // How the service spells IPv6 blocks is not recorded.
-        (matches!(network, IpNet::V4(_)) && self.space().work(blocks.len())).then_some(blocks)
+        matches!(network, IpNet::V4(_)).then_some(blocks)
     }
 }

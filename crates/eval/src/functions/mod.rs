@@ -26,6 +26,7 @@ pub(crate) use scope::Scope;
 use stackproof_syntax::{Node, NodeKind, Style};
 pub use text::{Piece, sub_pieces};
 
+use crate::space::STEPS_PER_ITEM;
 use crate::{Call, Entry, Kind, Parameter, Problem, Value};
 
 /// What a function gives back.
@@ -47,6 +48,15 @@ impl<'a> Outcome<'a> {
             node,
             call: Some(scope.space().alloc(Call { function, argument, result, parameter })),
         }
+    }
+}
+
+/// A value that is written once may be used any number of times, and the rules read it at each.
+fn cost_of_use(value: &Value) -> usize {
+    match value.kind {
+        Kind::Text(text) => text.len() / 8,
+        Kind::List(items) => items.iter().map(|item| STEPS_PER_ITEM + cost_of_use(item)).sum(),
+        _ => 0,
     }
 }
 
@@ -121,6 +131,8 @@ impl<'a> Scope<'a> {
             // What is left reads the account, or is a test within a test.
             _ => None,
         };
+        let is_shared = matches!(function, Function::Ref | Function::FindInMap | Function::GetAtt);
+        let outcome = outcome.filter(|outcome| !is_shared || self.space().work(cost_of_use(&outcome.result)));
         let outcome = outcome.unwrap_or_else(|| {
             // Names in a broken call still count as used.
             Outcome { argument: self.quietly().eval(argument), result: self.anything(node), parameter: None }

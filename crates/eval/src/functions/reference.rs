@@ -167,7 +167,8 @@ impl<'a> Scope<'a> {
     }
 
     pub(super) fn undefined(&self, namespace: Namespace, name: &'a str, node: Node<'a>) {
-        if !self.stack.may_generate(namespace, name) {
+        // Finding its place takes a pass over the text, which may hold any number of names.
+        if !self.stack.may_generate(namespace, name) && self.space().work(node.source().len() / 64) {
             self.record(self.name_fault(name, node, Problem::Undefined { namespace, name }));
         }
     }

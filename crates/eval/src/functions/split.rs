@@ -5,6 +5,7 @@ use stackproof_syntax::Node;
 
 use super::{Outcome, Scope};
 use crate::guard::Facet;
+use crate::space::STEPS_PER_ITEM;
 use crate::{Case, Cases, Kind, Length, Run, Source, Space, Unknown, Value};
 
 impl<'a> Scope<'a> {
@@ -34,7 +35,9 @@ impl<'a> Value<'a> {
                         piece.push(Self::some_text(space, node))
                     }
                     Some(text) => {
-                        for (index, text) in text.split(delimiter).enumerate() {
+                        for (index, text) in
+                            text.split(delimiter).take_while(|_| space.work(STEPS_PER_ITEM)).enumerate()
+                        {
                             if index > 0 {
                                 items.push(item(space, std::mem::take(&mut piece), delimiter, tidy, part.node));
                             }

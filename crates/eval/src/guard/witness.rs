@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::Guard;
 use super::diagram::{Diagram, FALSE, Id, TRUE};
 use super::input::{InputId, Inputs};
-use crate::Deployment;
+use crate::{Deployment, Limit};
 
 /// Inputs that make something happen. Parameters that are left out have their defaults, or do not matter.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -47,6 +47,8 @@ struct Search<'s, 'a> {
     diagram: &'s Diagram,
     inputs: &'s Inputs<'a>,
     best: FxHashMap<Id, Option<Step>>,
+    /// How many texts were considered.
+    tried: usize,
 }
 
 impl Search<'_, '_> {
@@ -84,6 +86,7 @@ impl Search<'_, '_> {
             }
         };
         for text in input.candidates(own, self.diagram, id) {
+            self.tried += 1;
             consider(self, text);
         }
         let cost = best.as_ref().map(|step| step.cost);
@@ -117,9 +120,14 @@ impl Guard<'_> {
     /// Inputs that the template's constraints and `Rules` allow, under which this surely holds.
     pub fn witness(self) -> Option<Witness> {
         let root = self.surely().permitted().id;
+        if !self.is_always() && self.space.has_spent(Limit::Work) {
+            return None;
+        }
         let (diagram, inputs) = (self.space.diagram.borrow(), self.space.inputs.borrow());
-        let mut search = Search { diagram: &diagram, inputs: &inputs, best: FxHashMap::default() };
-        search.cost(root)?;
+        let mut search = Search { diagram: &diagram, inputs: &inputs, best: FxHashMap::default(), tried: 0 };
+        let cost = search.cost(root);
+        self.space.work(search.tried);
+        cost?;
 
         let (mut chosen, mut id) = (Vec::new(), root);
         while let (Some(branch), Some(Some(step))) = (diagram.branch(id), search.best.get(&id)) {

@@ -227,7 +227,9 @@ impl<'a> Stack<'a> {
             || name.starts_with("Rain::") || name.starts_with("Const::") || self.section("Modules").is_some();
         let in_resources =
             || self.resources.is_open() || is_implicit() || is_packaged() || self.resources().iter().any(generates);
-        self.document.root().is_damaged()
+        // Each name that is not found is compared with every entry, here and for a suggestion.
+        !self.space.work(self.section("Resources").map_or(0, Node::len) / 8)
+            || self.document.root().is_damaged()
             || match namespace {
                 Namespace::Values => self.parameters.is_open() || in_resources(),
                 Namespace::Resources => in_resources(),

@@ -41,7 +41,7 @@ enum Test {
 /// Like the built-in rules, they live as long as the process.
 pub fn custom_rules(file: &str, text: &str) -> Result<Vec<&'static Rule>, String> {
     let (mut rules, mut mistakes) = (Vec::new(), Vec::new());
-    let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..);
+    let lines = text.lines().map(str::trim).zip(1..);
     for (line, number) in lines.filter(|(line, _)| !line.is_empty() && !line.starts_with('#')) {
         match parse::line(line, format!("{file}:{number}")) {
             Ok(custom) => rules.push(register(custom, number)),

@@ -6,7 +6,7 @@ use std::fmt::Display;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
-use stackproof_eval::{Case, Fault, Firmness, Guard, Owner, Resource, Stack};
+use stackproof_eval::{Case, Fault, Firmness, Guard, Limit, Owner, Resource, Stack};
 use stackproof_syntax::{Node, Span};
 
 use super::Draft;
@@ -153,6 +153,15 @@ impl<'a> Context<'a> {
             }
         }
         reports
+    }
+
+    /// Whether so much is found already that only the limit itself is still reported.
+    pub(super) fn is_full(&self) -> bool {
+        let is_full = self.filed.borrow().reports.len() >= Limit::Findings.amount();
+        if is_full {
+            self.stack.space.spend(Limit::Findings);
+        }
+        is_full && self.rule.get().name != "limit-reached"
     }
 
     /// The template's top level.

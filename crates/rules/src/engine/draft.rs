@@ -53,7 +53,7 @@ impl<'c, 'a> Draft<'c, 'a> {
         }
         // The place may be reached under conditions that we cannot decide, but the cause has to be sure.
         let guard = if whole.is_never() { whole } else { reach & (!reach | cause).surely() };
-        let open = (guard.is_possible() && context.may_report(at.node, level)).then(|| {
+        let open = (guard.is_possible() && !context.is_full() && context.may_report(at.node, level)).then(|| {
             let location = Location::new(at.node.document(), at.span);
             let mut finding = Finding::new(context.rule.get(), level, location, message.to_string());
             finding.notes.extend(assumptions.iter().map(|claim| format!("this assumes {claim}")));

@@ -33,7 +33,9 @@ impl<'a> Context<'a> {
         for &(rule, hook) in hooks {
             if self.only.is_none_or(|only| std::ptr::eq(only, rule)) {
                 self.rule.set(rule);
-                call(hook);
+                if !self.is_full() {
+                    call(hook);
+                }
             }
         }
     }

@@ -14,7 +14,7 @@ mod repair;
 mod scalars;
 mod violation;
 
-use stackproof_eval::{Case, Guard, Kind, Resource, Source};
+use stackproof_eval::{Case, Guard, Kind, Limit, Resource, Source};
 use stackproof_schema::{Keyword, Schema, Types};
 pub(crate) use violation::{Bound, Breach, Measure, Violation};
 
@@ -111,7 +111,7 @@ impl<'a> Validator<'a> {
     }
 
     fn breach_when(&mut self, when: Guard<'a>, case: Case<'a>, breach: Breach<'a>) {
-        if when.is_possible() {
+        if when.is_possible() && self.violations.len() <= Limit::Findings.amount() {
             self.violations.push(Violation::new(case, when, breach));
         }
     }

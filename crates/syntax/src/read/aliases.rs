@@ -6,6 +6,9 @@ use crate::slip::excerpt;
 use crate::tree::Store;
 use crate::{NodeId, SlipKind, Span};
 
+/// A copy shares its text, but whoever reads the tree pays for each copy.
+const BYTES_PER_NODE: usize = 64;
+
 impl Reader<'_> {
     /// The `&name` or `*name` here.
     fn label(&self) -> Span {
@@ -55,11 +58,12 @@ impl Reader<'_> {
     }
 
     pub(super) fn copy(&mut self, original: NodeId) -> Read<NodeId> {
-        self.copies += 1;
+        let record = *self.builder.tree.record(original);
+        let bytes = if record.store == Store::Children { 0 } else { record.content.range().len() };
+        self.copies += 1 + bytes / BYTES_PER_NODE;
         if self.copies > MAX_ALIAS_NODES {
             return Err(Stop::TooManyCopies);
         }
-        let record = *self.builder.tree.record(original);
         let copy = if record.store == Store::Children {
             let mark = self.builder.pending.len();
             for slot in record.content.range() {

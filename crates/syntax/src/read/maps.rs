@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Read, Reader};
+use super::{MAX_KEYS, Read, Reader, Stop};
 use crate::slip::excerpt;
 use crate::{NodeId, NodeKind, Slip, SlipKind, Span, Style};
 
@@ -19,6 +19,10 @@ impl Reader<'_> {
     /// Makes a map of the pending keys and values from `mark` on.
     #[inline]
     pub(super) fn close_map(&mut self, style: Style, span: Span, mark: usize) -> Read<NodeId> {
+        if self.builder.pending.len() - mark > 2 * MAX_KEYS {
+            return Err(Stop::TooManyKeys);
+        }
+        self.within_limits()?;
         let damaged = !self.has_ordinary_keys(mark) && self.tidy_keys(mark)?;
         let map = self.builder.close(NodeKind::Map, style, span, mark);
         self.builder.record(map).damaged = damaged;

@@ -30,6 +30,11 @@ use crate::{Format, NodeId, Slip, SlipKind, Span};
 pub const MAX_DEPTH: usize = 200;
 /// How many nodes the aliases of one document may expand to.
 pub const MAX_ALIAS_NODES: usize = 250_000;
+/// Keys, scalars, lists and maps in one document.
+pub const MAX_NODES: usize = 1_000_000;
+/// In one map, whose keys are searched one by one.
+pub const MAX_KEYS: usize = 20_000;
+pub const MAX_SLIPS: usize = 25_000;
 
 pub(crate) struct Reading {
     pub format: Format,
@@ -72,6 +77,7 @@ fn read_with<'t>(text: &'t str, new_reader: impl Fn() -> Reader<'t>) -> Reading 
         reader = Reader { recovery, ..new_reader() };
         root = reader.stream();
     }
+    let root = root.and_then(|root| reader.within_limits().map(|()| root));
     let root = root.unwrap_or_else(|stop| reader.give_up(stop));
     if !reader.recovery.has_effort_left() {
         reader.slips.iter_mut().for_each(|slip| slip.repair = None);
@@ -85,6 +91,9 @@ fn read_with<'t>(text: &'t str, new_reader: impl Fn() -> Reader<'t>) -> Reading 
 enum Stop {
     TooDeep,
     TooManyCopies,
+    TooManyNodes,
+    TooManyKeys,
+    TooManySlips,
     /// The brackets being read are not well-formed, and must be read again with recovery.
     Slipped,
 }
@@ -156,9 +165,19 @@ impl<'t> Reader<'t> {
         self.slip(SlipKind::Malformed, span, message)
     }
 
+    fn within_limits(&self) -> Read<()> {
+        if self.builder.tree.records.len() > MAX_NODES {
+            return Err(Stop::TooManyNodes);
+        }
+        if self.slips.len() > MAX_SLIPS { Err(Stop::TooManySlips) } else { Ok(()) }
+    }
+
     fn give_up(&mut self, stop: Stop) -> NodeId {
         let message = match stop {
             Stop::TooManyCopies => format!("aliases expand past the limit of {MAX_ALIAS_NODES} nodes"),
+            Stop::TooManyNodes => format!("the file is past the limit of {MAX_NODES} keys and values"),
+            Stop::TooManyKeys => format!("the map that ends here is past the limit of {MAX_KEYS} keys"),
+            Stop::TooManySlips => format!("the file is past the limit of {MAX_SLIPS} slips of syntax and aliases"),
             _ => format!("nesting is deeper than the limit of {MAX_DEPTH} levels"),
         };
         self.slips = vec![Slip::new(SlipKind::Limit, self.character(self.pos), message)];
