@@ -8,6 +8,7 @@ use stackproof_rules::{Finding, Location, Step};
 use stackproof_syntax::Node;
 
 use crate::graph::{self, Graph, Subject};
+use crate::report::leaves_unread;
 use crate::{Library, Report, Settings, check_in};
 
 /// The most bytes on each side of a place that count as its line.
@@ -18,6 +19,8 @@ pub struct Explained {
     pub report: Report,
     /// How many findings are left out, since nothing ties them to the message.
     pub others: usize,
+    /// The first of those for each file that could not be read to its end, where the cause may hide.
+    pub unread: Vec<Finding>,
     /// The template of the nested stack that the message names.
     pub child: Option<String>,
     pub resources: Vec<NamedResource>,
@@ -68,9 +71,13 @@ pub fn explain(message: &Message, paths: &[PathBuf], settings: &Settings) -> Exp
         type_name: type_of(body).to_owned(),
         location: Location::of(key),
     };
-    let checked = std::mem::replace(&mut report.findings, causes).len();
+    let checked = std::mem::replace(&mut report.findings, causes);
+    let others = checked.len() - report.findings.len();
+    let mut unread: Vec<_> = checked.into_iter().filter(leaves_unread).collect();
+    unread.dedup_by(|a, b| a.location.file == b.location.file);
     Explained {
-        others: checked - report.findings.len(),
+        others,
+        unread,
         report,
         child: child_file.map(str::to_owned),
         resources: named.into_iter().map(describe).collect(),

@@ -12,7 +12,7 @@ use crate::project::{Project, Root};
 use crate::{Given, Library, Report, Settings, workers};
 
 pub struct Rendered {
-    /// In the shape of a template. `None` where the file could not be read as one.
+    /// In the shape of a template. `None` where the file could not be read as one, or is past a limit.
     pub stack: Option<serde_json::Value>,
     /// Its findings are all errors.
     pub report: Report,
@@ -50,10 +50,14 @@ pub fn render(path: &Path, settings: &Settings, stage: Stage) -> Result<Rendered
     let around = whole.as_ref().unwrap_or(&project);
 
     let checker = Checker::new(settings.selection.clone());
-    let checked = project.roots().iter().map(|root| check_root(&checker, around.host(), root)).collect();
+    let checked: Vec<_> = project.roots().iter().map(|root| check_root(&checker, around.host(), root)).collect();
+    // What an evaluation makes before it meets a limit is huge, and is not what would deploy.
+    let mut findings = checked.iter().flat_map(|root| &root.findings);
+    let is_whole = !findings.any(|it| it.rule.name == "limit-reached" && it.level == Level::Error);
     let evaluated = project
         .roots()
         .first()
+        .filter(|_| is_whole || stage == Stage::Generated)
         .map(|root| workers::contain_panic(root.document.name(), || evaluate(around, root, stage)));
     let (stack, panics) = match evaluated.transpose() {
         Ok(stack) => (stack.flatten(), Vec::new()),

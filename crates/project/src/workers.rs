@@ -23,14 +23,20 @@ pub fn map<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<
 }
 
 /// Turns a panic in `work` into a finding at `file`.
-pub(crate) fn contain_panic<R>(file: &str, work: impl FnOnce() -> R) -> Result<R, Box<Finding>> {
+pub fn contain_panic<R>(file: &str, work: impl FnOnce() -> R) -> Result<R, Box<Finding>> {
     catch_unwind(AssertUnwindSafe(work)).map_err(|panic| {
-        let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+        // A formatted cause may quote the template, secrets and all.
+        let cause = panic.downcast_ref::<&str>().copied();
         let message = "the check of this file broke off; this is a bug in stackproof, not in the template".to_owned();
         let finding =
             Finding::new(&run_faults::INTERNAL_ERROR, Level::Error, Location::without_text(file, START), message);
         Box::new(Finding { notes: cause.into_iter().map(str::to_owned).collect(), ..finding })
     })
+}
+
+/// Lets a test stand in for a bug, with `STACKPROOF_PANIC="stage file"`. A release build has none of this.
+pub fn panic_if_asked(stage: &str, file: &str) {
+    debug_assert!(std::env::var("STACKPROOF_PANIC") != Ok(format!("{stage} {file}")), "asked to panic in {file}");
 }
 
 #[cfg(test)]

@@ -10,6 +10,8 @@ pub struct Wiring {
     pub documents: Vec<String>,
     /// The children whose findings were left to their check by themselves, since their place changes nothing.
     pub unchanged_children: Vec<String>,
+    /// Where text is written that a parent passes to a `NoEcho` parameter.
+    pub passed_secrets: Vec<Location>,
     pub stacks: usize,
     /// Nested stacks and imports that lead to a template of the run.
     pub followed_links: usize,
@@ -55,6 +57,10 @@ impl Wiring {
             wiring.documents.extend(
                 stack.included().into_iter().chain([stack.document]).rev().map(|document| document.name().to_owned()),
             );
+            let passed = stack.parameters().iter().filter(|it| it.is_secret).flat_map(|secret| secret.passed());
+            let is_secret = |text: &str| !text.is_empty() && !text.starts_with("{{resolve:");
+            let written = passed.flat_map(Case::cases).map(Case::node).filter(|it| it.text().is_some_and(is_secret));
+            wiring.passed_secrets.extend(written.map(Location::of));
             if !stack.is_certain {
                 continue;
             }

@@ -1,6 +1,7 @@
 //! The command line: a file for each command in `commands/`, and one for each output format in `formats/`.
 
 mod baseline;
+mod bugs;
 mod commands;
 mod custom;
 mod formats;
@@ -52,6 +53,10 @@ struct CommandLine {
 }
 
 fn main() -> ExitCode {
+    bugs::watch(run)
+}
+
+fn run() -> ExitCode {
     let arguments = match CommandLine::try_parse() {
         Ok(arguments) => arguments,
         Err(error) => {

@@ -6,6 +6,9 @@ use anstream::stream::RawStream;
 use anstream::{AutoStream, ColorChoice};
 use anyhow::Context;
 
+/// The runners of GitHub and Azure act on these wherever they stand in a line.
+const LOG_COMMANDS: [&str; 2] = ["##[", "##vso["];
+
 /// Whether `stream` takes colour: it is a terminal, and `NO_COLOR` and its kin allow it.
 pub fn has_color(stream: &impl RawStream) -> bool {
     AutoStream::choice(stream) != ColorChoice::Never
@@ -47,7 +50,7 @@ pub fn is_active(character: char) -> bool {
 /// `text` on one line, with a visible stand-in for each active character but the tab.
 pub fn printable(text: &str) -> String {
     const CONTROL_PICTURES: u32 = 0x2400;
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~') && byte != b'#') {
         return text.to_owned();
     }
     let stand_in = |character| match character {
@@ -55,15 +58,25 @@ pub fn printable(text: &str) -> String {
         '\0'..' ' => char::from_u32(CONTROL_PICTURES + u32::from(character)),
         _ => (!is_active(character)).then_some(character),
     };
-    text.chars().map(|character| stand_in(character).unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+    let shown = text.chars().map(|character| stand_in(character).unwrap_or(char::REPLACEMENT_CHARACTER)).collect();
+    without_log_commands(shown, "＃")
+}
+
+/// `text` with `mark` for the first `#` of each [log command](LOG_COMMANDS).
+pub fn without_log_commands(text: String, mark: &str) -> String {
+    let disarm = |text: String, command: &&str| match text.contains(command) {
+        true => text.replace(command, &format!("{mark}{}", &command[1..])),
+        false => text,
+    };
+    LOG_COMMANDS.iter().fold(text, disarm)
 }
 
 /// `word` as a shell reads it back.
 pub fn shell_word(word: &str) -> String {
     if !word.is_empty() && word.chars().all(|c| c.is_ascii_alphanumeric() || "_-=,./:@%+".contains(c)) {
         word.to_owned()
-    } else if word.contains(is_active) {
-        format!("$'{}'", word.as_bytes().escape_ascii())
+    } else if printable(word) != word || word.contains('\t') {
+        format!("$'{}'", without_log_commands(word.as_bytes().escape_ascii().to_string(), r"\x23"))
     } else {
         format!("'{}'", word.replace('\'', r"'\''"))
     }

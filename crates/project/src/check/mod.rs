@@ -93,7 +93,11 @@ fn run(
 
 pub(crate) fn check_root(checker: &Checker, host: &dyn Host, root: &Root) -> Checked {
     let name = root.document.name();
-    workers::contain_panic(name, || checker.check_in(host, root.document, &root.deployment)).unwrap_or_else(|panic| {
+    let check = || {
+        workers::panic_if_asked("check", name);
+        checker.check_in(host, root.document, &root.deployment)
+    };
+    workers::contain_panic(name, check).unwrap_or_else(|panic| {
         let wiring = Wiring { documents: vec![name.to_owned()], ..Wiring::default() };
         Checked { findings: vec![*panic], wiring, ..Checked::default() }
     })
@@ -121,6 +125,7 @@ pub(crate) fn conclude(mut project: Project, checked: Vec<Checked>, more: Vec<Fi
     let documents: BTreeSet<_> = checked.iter().flat_map(|root| &root.wiring.documents).cloned().collect();
     report.files = documents.len() + failed.len();
 
+    let passed = checked.iter().flat_map(|root| &root.wiring.passed_secrets).cloned().collect();
     outcome::add_roots(&mut report, &project, checked, failed.is_empty());
     let coverage = Coverage::new(&project, &documents, settings, &report);
     ignores::apply(&mut report.findings, &coverage);
@@ -128,7 +133,7 @@ pub(crate) fn conclude(mut project: Project, checked: Vec<Checked>, more: Vec<Fi
     report.findings.retain(|finding| !project.links.scope.ignores_name(&finding.location.file));
     settings.baseline.iter().for_each(|baseline| baseline.apply(&mut report, &coverage));
     report.selection = selection.clone();
-    report.secrets = secrets::of_programs(documents.iter().filter_map(|name| project.host().document(name)));
+    report.secrets = secrets::by_file(documents.iter().filter_map(|name| project.host().document(name)), passed);
     report.finish(|name| {
         // Any other file may hold the values of parameters, which are not shown.
         project
@@ -148,6 +153,7 @@ fn finding_of(name: &str, failure: &Failure) -> Finding {
             notes: vec!["the templates that take it are not checked".to_owned()],
             ..Finding::new(&run_faults::BAD_DEPLOYMENT_FILE, Level::Error, (**at).clone(), why.clone())
         },
+        Failure::Panic(finding) => (**finding).clone(),
         _ => unreadable(name, failure.position(), failure.to_string()),
     }
 }

@@ -6,10 +6,12 @@ use std::path::{Path, PathBuf};
 use stackproof_rules::{Finding, Location};
 
 use super::Config;
-use super::keys::{Reader, mistake};
+use super::bounds::{leads_out, root_around};
+use super::keys::{LEADS_OUT, Reader, mistake};
 use crate::declared::CONFIGURATION_FILE;
 use crate::declared::item::Item;
-use crate::files::read::{Failure, read_text};
+use crate::files::paths::identity;
+use crate::files::read::{Failure, START, read_text};
 use crate::files::scope::git_root;
 
 const RC_NAMES: [&str; 3] = [".cfnlintrc", ".cfnlintrc.yaml", ".cfnlintrc.yml"];
@@ -38,6 +40,10 @@ impl Config {
 
     fn read(&mut self, path: &Path, is_users_own: bool, mistakes: &mut Vec<Finding>) -> Result<(), (Location, String)> {
         let (name, is_toml) = (crate::name_of(path), path.extension().is_some_and(|it| it == "toml"));
+        let project = (!is_users_own).then(|| root_around(&identity(Path::new("."))));
+        if project.as_ref().is_some_and(|root| leads_out(root, path)) {
+            return Err((Location::without_text(&name, START), format!("this symbolic link {LEADS_OUT}")));
+        }
         let text = match read_text(path) {
             Err(Failure::Content(error)) if error.is_empty_file() => return Ok(()),
             text => text.map_err(|why| (Location::without_text(&name, why.position()), why.to_string())),
@@ -51,7 +57,7 @@ impl Config {
         let (settings, folder) = if is_toml { (file.get(SECTION), path.parent()) } else { (Some(&file), None) };
         if let Some(settings) = settings {
             let folder = folder.unwrap_or(Path::new(""));
-            Reader { text: &text, folder, is_users_own, mistakes }.read(settings, self);
+            Reader { text: &text, folder, project: project.as_deref(), mistakes }.read(settings, self);
         }
         Ok(())
     }

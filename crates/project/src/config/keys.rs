@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use stackproof_rules::{Finding, Level, Location, RuleOption, nearest, regions_named, run_faults};
 
+use super::bounds::{holds_way_out, leads_out};
 use super::{Config, FORMATS, NO_PLUG_INS, Threshold};
 use crate::Assignment;
 use crate::declared::item::{Content, Entry, Item};
@@ -35,12 +36,15 @@ const KEYS: [&str; 24] = [
     "templates",
 ];
 
+pub(super) const LEADS_OUT: &str =
+    "leads out of the project; to allow that, name this configuration with `--config-file`";
+
 pub(super) struct Reader<'r> {
     pub text: &'r str,
     /// What its paths count from.
     pub folder: &'r Path,
-    /// A file that comes with a checkout must not choose what is overwritten.
-    pub is_users_own: bool,
+    /// For a file that comes with a checkout, the root of that. It names nothing outside, and nothing to overwrite.
+    pub project: Option<&'r Path>,
     pub mistakes: &'r mut Vec<Finding>,
 }
 
@@ -54,7 +58,7 @@ impl Reader<'_> {
         for entry in self.map(settings, "the settings must map keys to values") {
             match entry.key.replace('-', "_").as_str() {
                 "templates" => config.templates = self.paths(entry),
-                "ignore_templates" => config.ignore_templates = self.paths(entry),
+                "ignore_templates" => config.ignore_templates = self.paths_within(entry, |_, _| false),
                 "deployment_files" => config.deployment_files = self.paths(entry),
                 "parameter_files" => config.parameter_files = self.paths(entry),
                 "parameters" => config.parameters = self.list(entry).iter().map(|set| self.parameters(set)).collect(),
@@ -71,15 +75,15 @@ impl Reader<'_> {
                 "non_zero_exit_code" => {
                     config.threshold = self.choice(entry, &Threshold::NAMES).and_then(Threshold::named);
                 }
-                "output_file" if self.is_users_own => config.output_file = self.path(entry),
+                "output_file" if self.project.is_none() => config.output_file = self.path(entry),
                 "output_file" => {
                     self.refuse(&entry.at, "a project cannot choose the output file; use `--output-file`", None);
                 }
                 "baseline" => config.baseline = self.path(entry),
                 "override_spec" => config.extensions.override_spec = self.path(entry),
-                "registry_schemas" => config.extensions.registry_schemas = self.paths(entry),
+                "registry_schemas" => config.extensions.registry_schemas = self.paths_within(entry, holds_way_out),
                 "custom_rules" => config.extensions.custom_rules = self.path(entry),
-                "guard" => config.extensions.guard = self.paths(entry),
+                "guard" => config.extensions.guard = self.paths_within(entry, holds_way_out),
                 "append_rules" if self.list(entry).is_empty() => {}
                 "append_rules" => self.refuse(&entry.at, NO_PLUG_INS, None),
                 // cfn-lint accepts it and does nothing with it.
@@ -127,11 +131,24 @@ impl Reader<'_> {
     }
 
     fn path(&mut self, entry: &Entry) -> Option<PathBuf> {
-        self.word(&entry.value, &entry.key).map(|path| self.folder.join(path))
+        self.path_within(&entry.value, &entry.key, leads_out)
     }
 
     fn paths(&mut self, entry: &Entry) -> Vec<PathBuf> {
-        self.words(entry).iter().map(|path| self.folder.join(path)).collect()
+        self.paths_within(entry, leads_out)
+    }
+
+    fn paths_within(&mut self, entry: &Entry, escapes: fn(&Path, &Path) -> bool) -> Vec<PathBuf> {
+        self.list(entry).iter().filter_map(|item| self.path_within(item, &entry.key, escapes)).collect()
+    }
+
+    fn path_within(&mut self, item: &Item, key: &str, escapes: fn(&Path, &Path) -> bool) -> Option<PathBuf> {
+        let written = self.word(item, key)?;
+        let path = self.folder.join(written);
+        if self.project.is_some_and(|root| escapes(root, &path)) {
+            self.refuse(&item.at, format!("`{written}` {LEADS_OUT}"), None);
+        }
+        Some(path)
     }
 
     fn flag(&mut self, entry: &Entry) -> bool {

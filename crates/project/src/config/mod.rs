@@ -2,6 +2,7 @@
 //!
 //! `files` finds them, `keys` reads each over the one before, and [`Config::apply`] puts the command line on top.
 
+mod bounds;
 mod files;
 mod globs;
 mod keys;

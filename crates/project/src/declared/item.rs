@@ -63,7 +63,9 @@ impl Item {
             start: lines.position(text.as_bytes(), range.start),
             end: lines.position(text.as_bytes(), range.end),
         };
-        match DeTable::parse(text) {
+        // TOML takes no carriage return alone as the end of a line.
+        let with_line_feeds = (!text.contains('\n')).then(|| text.replace('\r', "\n"));
+        match DeTable::parse(with_line_feeds.as_deref().unwrap_or(text)) {
             Ok(table) => Ok(Self { at: place(0..0), content: toml_table(table.get_ref(), &place) }),
             Err(error) => {
                 Err((place(error.span().unwrap_or_default()), format!("this is not valid TOML: {}", error.message())))

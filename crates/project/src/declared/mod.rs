@@ -16,6 +16,7 @@ use std::path::{Path, PathBuf};
 
 use stackproof_rules::{Deployment, Finding, Gap, Location};
 
+use crate::files::paths::identity;
 pub(crate) use configuration::FILE_NAME as CONFIGURATION_FILE;
 use reader::Reader;
 
@@ -58,7 +59,7 @@ pub(crate) fn read_named(project_root: &Path, path: &Path) -> Declared {
 pub fn read(project_root: &Path, candidates: &[PathBuf], configuration_only: bool) -> Declared {
     let mut reader = Reader::new(project_root);
     let at_root = reader.root.join(configuration::FILE_NAME);
-    if at_root.is_file() {
+    if at_root.is_file() && identity(&at_root).starts_with(&reader.root) {
         configuration::read(&mut reader, &at_root);
     }
     let mut paths: Vec<_> = candidates.iter().filter(|path| !configuration_only && is_candidate(path)).collect();

@@ -31,8 +31,12 @@ impl<'l> Contents<'l> {
         let mut paths: Vec<_> = scope.files.keys().chain(candidates).cloned().collect();
         for folder in scope.folders.keys() {
             let listing = library.survey().listing(folder);
-            let reason = || "the folder cannot be listed".to_owned();
-            contents.gaps.extend(listing.unlisted_folders.iter().map(|path| gap(scope, path, reason())));
+            for path in &listing.unlisted_folders {
+                match path == folder {
+                    true => _ = contents.unreadable.insert(scope.name(path), &Failure::Unlisted),
+                    false => contents.gaps.push(gap(scope, path, Failure::Unlisted.to_string())),
+                }
+            }
             let declarations = contents.declarations.entry(scope.root_of(folder).to_owned()).or_default();
             let files = listing.files.iter().filter(|path| !scope.excluded.contains(*path));
             declarations

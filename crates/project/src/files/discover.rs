@@ -73,6 +73,7 @@ pub(crate) fn examine<'l>(library: &'l Library, scope: &Scope, path: &Path) -> F
     };
     match library.open_if(path, scope, may_be_template) {
         Some(Ok(source)) if is_template(&source.document) => Found::Template(source),
+        Some(Err(failure @ Failure::Panic(_))) => Found::BrokenTemplate(failure),
         Some(Err(failure)) if has_look => Found::BrokenTemplate(failure),
         Some(Err(failure @ Failure::Io(_))) => Found::Unknown(failure),
         _ => Found::Other,

@@ -15,6 +15,7 @@ use super::read::{Failure, STANDARD_INPUT, read_bytes};
 use super::scope::Scope;
 use super::survey::{Stamp, Survey, next_version, stamp};
 use crate::project::nesting::may_lead_to_files;
+use crate::workers;
 
 /// What is known of one file.
 #[derive(Default)]
@@ -161,10 +162,15 @@ impl Library {
 
     fn parse(&self, path: &Path, scope: &Scope, bytes: Vec<u8>) -> Result<Arc<Source>, Failure> {
         let (text, encoding) = decode(bytes)?;
-        let (document, parts) = match cfndsl::is_ruby(path) {
-            true => cfndsl::read(self, scope, path, text)?,
-            false => (Document::parse(scope.name(path), text), Vec::new()),
+        let name = scope.name(path);
+        let read = || {
+            workers::panic_if_asked("read", &name);
+            match cfndsl::is_ruby(path) {
+                true => cfndsl::read(self, scope, path, text),
+                false => Ok((Document::parse(name.clone(), text), Vec::new())),
+            }
         };
+        let (document, parts) = workers::contain_panic(&name, read).map_err(Failure::Panic)??;
         let parts = parts.into_iter().map(Arc::new).collect();
         Ok(self.shelve(Arc::new(Source::new(path, document, encoding, parts))))
     }

@@ -13,6 +13,10 @@ pub fn identity(path: &Path) -> PathBuf {
 /// What findings call `path`. It has `/` on every system, so that annotations, reports and diffs mean the same file.
 pub fn name_of(path: &Path) -> String {
     let name = path.to_string_lossy();
+    // At the start of a line, GitHub Actions would take it for a command.
+    if name.trim_start().starts_with("::") {
+        return format!("./{name}");
+    }
     // After this prefix, Windows takes no other separator than its own.
     if name.starts_with(r"\\?\") { name.into_owned() } else { name.replace(MAIN_SEPARATOR, "/") }
 }

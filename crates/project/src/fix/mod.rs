@@ -76,6 +76,8 @@ pub struct Change {
     pub encoding: Encoding,
     pub before: String,
     pub after: String,
+    /// Both texts, with marks in the place of their secrets.
+    pub masked: [String; 2],
 }
 
 impl Change {
@@ -104,7 +106,7 @@ pub fn run_again(
         let allows =
             &mut |finding: &Finding, library: &Library| options.wants(finding) && bounds.allow(finding, library);
         let end = Repairer { check: &check, allows }.settle(State::new(library, &before));
-        let changes = end.changes();
+        let changes = end.changes(&before);
         let on_disk: Vec<_> = changes.iter().filter(|it| !options.is_dry_run && !it.is_input()).collect();
         let obstacles = disk::replace_all(&on_disk)?;
         if obstacles.is_empty() {

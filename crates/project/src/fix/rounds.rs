@@ -15,6 +15,7 @@ use super::batch::Batch;
 use super::judge::{Round, Suspects, Verdict};
 use super::places::Moves;
 use super::{Change, Repair};
+use crate::report::secrets::masked;
 use crate::{Library, Report};
 
 /// A repair that leads to a longer chain of repairs than this is going in circles.
@@ -196,20 +197,22 @@ impl<'o> State<'o> {
         Self { original, edited: None, report: Rc::new(report.clone()), repairs: Vec::new(), history: Vec::new() }
     }
 
-    pub fn changes(&self) -> Vec<Change> {
+    pub fn changes(&self, first: &Report) -> Vec<Change> {
         let names: BTreeSet<_> = self.history.iter().flat_map(|moves| moves.keys()).collect();
         let change = |name: &String| {
             // A repair may lead to a file that was not open before. It is then as the first round found it.
             let path = &self.library().source(name)?.path;
             let unopened = self.original.source(name).is_none().then(|| self.original.read_part(path, name, false));
             let source = self.original.source(name).or_else(|| unopened.as_ref()?.as_ref().ok())?;
-            let (before, after) = (source.document.own_text(), self.library().source(name)?.document.own_text());
+            let (old, new) = (&source.document, &self.library().source(name)?.document);
+            let (before, after) = (old.own_text(), new.own_text());
             (before != after).then(|| Change {
                 name: name.clone(),
                 path: path.clone(),
                 encoding: source.encoding,
                 before: before.to_owned(),
                 after: after.to_owned(),
+                masked: [masked(before, &first.secrets_in(old)), masked(after, &self.report.secrets_in(new))],
             })
         };
         names.into_iter().filter_map(change).collect()

@@ -13,6 +13,7 @@ use stackproof_eval::{Arena, Deployment, Space, Stack};
 use stackproof_rules::{Checked, Checker, Selection};
 
 use crate::check::{check_root, conclude};
+use crate::report::leaves_unread;
 use crate::{Library, Project, Report, Root, Settings, workers};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,9 +28,6 @@ pub struct Drawn {
     /// Its findings say why something may be missing from the graph.
     pub report: Report,
 }
-
-/// The rules about files that cannot be read, or not to their end.
-const UNREAD: [&str; 4] = ["malformed-file", "limit-reached", "internal-error", "bad-configuration"];
 
 pub fn draw(paths: &[PathBuf], settings: &Settings, subject: Subject) -> Drawn {
     let library = Library::default();
@@ -55,7 +53,7 @@ pub fn draw(paths: &[PathBuf], settings: &Settings, subject: Subject) -> Drawn {
     let mut graph = Sketch::join(sketches.into_iter().flatten().collect());
     waves::assign(&mut graph);
     let mut report = conclude(project, checked, Vec::new(), settings);
-    report.findings.retain(|finding| UNREAD.contains(&finding.rule.name));
+    report.findings.retain(leaves_unread);
     Drawn { graph, report }
 }
 

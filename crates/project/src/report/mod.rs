@@ -34,6 +34,11 @@ pub struct Report {
     pub(crate) secrets: BTreeMap<String, Vec<Span>>,
 }
 
+/// Whether `finding` says that a file could not be read, or not to its end.
+pub(crate) fn leaves_unread(finding: &Finding) -> bool {
+    ["malformed-file", "limit-reached", "internal-error", "bad-configuration"].contains(&finding.rule.name)
+}
+
 impl From<Vec<Finding>> for Report {
     fn from(findings: Vec<Finding>) -> Self {
         Self { findings, ..Self::default() }
@@ -53,10 +58,17 @@ impl Report {
     /// Whether a repair rewrites a secret, so that its edits must not be shown.
     pub fn reveals_secret(&self, fix: &Fix) -> bool {
         fix.edits.iter().any(|(file, edit)| {
-            let secrets = self.secrets.get(file).map_or(&[][..], Vec::as_slice);
-            let next = secrets.get(secrets.partition_point(|secret| secret.end <= edit.span.start));
-            next.is_some_and(|secret| secret.start < edit.span.end)
+            self.secrets.get(file).is_some_and(|spans| secrets::overlapped(spans, edit.span).is_some())
         })
+    }
+
+    /// Where the text of `document` holds secrets, in order.
+    pub(crate) fn secrets_in(&self, document: &Document) -> Vec<Span> {
+        let mut spans = self.secrets.get(document.name()).cloned().unwrap_or_default();
+        if !document.is_generated() {
+            spans.extend(secrets::declared(document));
+        }
+        secrets::merged(spans)
     }
 
     pub(crate) fn count_links(&mut self, wiring: Option<&Wiring>) {
@@ -91,10 +103,18 @@ impl Report {
                         self.secrets.insert(file.clone(), vec![Span::new(0, document.text().len())]);
                         continue;
                     }
-                    let spans = self.secrets.remove(file).unwrap_or_else(|| secrets::spans(document));
+                    let spans = self.secrets_in(document);
                     self.sources.insert(file.clone(), secrets::masked(document.own_text(), &spans));
                     self.secrets.insert(file.clone(), spans);
                 }
+            }
+        }
+        for finding in &mut self.findings {
+            let at = &finding.location;
+            let secret = self.secrets.get(&at.file).and_then(|spans| secrets::overlapped(spans, at.span));
+            let text = |span: Span| template(&at.file).filter(|it| !it.is_data_at(0))?.own_text().get(span.range());
+            if let Some(secret) = secret.and_then(text) {
+                secrets::withhold(finding, secret);
             }
         }
         self

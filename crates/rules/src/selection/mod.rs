@@ -82,7 +82,7 @@ impl Selection {
     }
 
     pub fn is_mandatory(&self, rule: &Rule, id: &str) -> bool {
-        covers(&self.mandatory, rule, id)
+        covers(&self.mandatory, rule, id) || rule.name == crate::run_faults::INTERNAL_ERROR.name
     }
 
     /// Whether `finding` is wanted where it stands. `self` is the selection [of that template](Self::for_template).

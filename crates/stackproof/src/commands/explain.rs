@@ -1,18 +1,18 @@
 //! `stackproof explain`.
 
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
 use stackproof_project::{Explained, NamedResource, Report, STANDARD_INPUT, config};
 use stackproof_rules::explain::{Message, meaning};
+use stackproof_syntax::{MAX_FILE_BYTES, decode, read_bounded};
 
 use crate::formats::Format;
 use crate::options::{self, DeploymentOptions, SelectionOptions};
 use crate::terminal::{self, printable};
 
-const MOST_MEGABYTES: u64 = 10;
 /// The most characters of the error that are repeated.
 const QUOTED: usize = 400;
 
@@ -63,17 +63,17 @@ pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
 }
 
 fn read_input() -> anyhow::Result<String> {
-    let (mut bytes, limit) = (Vec::new(), MOST_MEGABYTES << 20);
     if io::stdin().is_terminal() {
         terminal::say("Paste the error, then end the input (Ctrl-D).");
     }
-    io::stdin().take(limit + 1).read_to_end(&mut bytes).context("cannot read standard input")?;
-    ensure!(bytes.len() as u64 <= limit, "the input is larger than {MOST_MEGABYTES} MB");
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    let bytes = read_bounded(io::stdin(), 0).context("cannot read standard input")?;
+    ensure!(bytes.len() <= MAX_FILE_BYTES, "the input is larger than the limit of {} MB", MAX_FILE_BYTES >> 20);
+    // PowerShell saves events as UTF-16, and a stray byte in a pasted log does no harm.
+    Ok(decode(bytes.clone()).map_or_else(|_| String::from_utf8_lossy(&bytes).into_owned(), |(text, _)| text))
 }
 
 fn write_answer(message: &Message, explained: &Explained, out: &mut dyn Write) -> io::Result<()> {
-    let Explained { report, others, child, resources } = explained;
+    let Explained { report, others, unread, child, resources } = explained;
     let quoted: String = message.text.chars().take(QUOTED).collect();
     let mut lines = vec![format!("AWS said: {quoted}{}", if quoted == message.text { "" } else { "..." })];
     lines.extend(meaning(message, report.findings.first()).map(|meaning| format!("Meaning: {meaning}")));
@@ -86,6 +86,7 @@ fn write_answer(message: &Message, explained: &Explained, out: &mut dyn Write) -
         lines.extend(resources.iter().map(|NamedResource { name, type_name, location: at }| {
             format!("It names `{name}` ({type_name}), at {}:{}:{}.", at.file, at.start.line, at.start.column)
         }));
+        lines.extend(unread.iter().map(|it| format!("{} was not read in full: {}.", it.location.file, it.message)));
         if *others > 0 {
             lines.push(format!("`stackproof check` has findings that seem unrelated: {others}."));
         }

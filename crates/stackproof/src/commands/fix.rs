@@ -1,13 +1,13 @@
 //! `stackproof fix`.
 
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
 use stackproof_project::fix::{self, Options, Outcome, Repair};
 use stackproof_project::{Library, STANDARD_INPUT};
-use stackproof_syntax::MAX_FILE_BYTES;
+use stackproof_syntax::{MAX_FILE_BYTES, read_bounded};
 
 use super::check::{self, counted};
 use crate::formats::diff;
@@ -56,9 +56,7 @@ fn read_input(paths: &[PathBuf]) -> anyhow::Result<Option<Vec<u8>>> {
     if !paths.iter().any(|path| path == STANDARD_INPUT) {
         return Ok(None);
     }
-    let mut bytes = Vec::new();
-    io::stdin().take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes).context("cannot read standard input")?;
-    Ok(Some(bytes))
+    read_bounded(io::stdin(), 0).map(Some).context("cannot read standard input")
 }
 
 /// An editor puts this in the place of its text, so what was not repaired, or not even read, goes through as it came.
@@ -75,7 +73,12 @@ fn print_input(input: &[u8], outcome: &Outcome) -> anyhow::Result<()> {
 fn print_diff(outcome: &Outcome) -> anyhow::Result<()> {
     for change in &outcome.changes {
         match diff::unified(change) {
-            Some(diff) => terminal::print_verbatim(diff.as_bytes())?,
+            Some(diff::Unified { text, is_masked }) => {
+                terminal::print_verbatim(text.as_bytes())?;
+                if is_masked {
+                    terminal::say(&format!("{}: a secret is masked in the diff, so it will not apply", change.name));
+                }
+            }
             None => terminal::say(&format!("{}: not in the diff, which cannot hold UTF-16", change.name)),
         }
     }

@@ -1,7 +1,7 @@
 //! cfn-lint's flags that do another job than checking, and those that cannot apply.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use stackproof_project::config::NO_PLUG_INS;
@@ -63,6 +63,8 @@ pub fn build_graphs(paths: &[PathBuf], settings: &Settings) -> anyhow::Result<()
         let graph = graph::draw(&[PathBuf::from(&name)], &Settings::default(), Subject::Resources).graph;
         if !graph.nodes.is_empty() {
             let path = name + ".dot";
+            // A checkout could otherwise choose what is overwritten.
+            ensure!(!Path::new(&path).is_symlink(), "cannot write `{path}`: it is a symbolic link");
             fs::write(&path, GraphFormat::Dot.text(&graph)?).with_context(|| format!("cannot write `{path}`"))?;
         }
     }

@@ -32,7 +32,9 @@ pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
     let stage = if arguments.generated { Stage::Generated } else { Stage::Deployed };
     let Rendered { stack, report } = stackproof_project::render(&arguments.template, &settings, stage)?;
     if let Some(stack) = stack {
-        terminal::print(|out| arguments.format.write(&stack, out))?;
+        let mut bytes = Vec::new();
+        arguments.format.write(&stack, &mut bytes)?;
+        terminal::print_verbatim(&bytes)?;
     }
     options::show_aside(&report)?;
     Ok(super::exit_status(&report))

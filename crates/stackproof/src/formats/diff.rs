@@ -10,26 +10,43 @@ use stackproof_syntax::Encoding;
 /// Past this, the diff is still right but no longer the shortest.
 const DEADLINE: Duration = Duration::from_secs(1);
 
+/// Lines of context, as many as keep secrets out of view. Without any, `git apply` refuses a hunk.
+const CONTEXTS: [usize; 3] = [3, 2, 1];
+
+pub struct Unified {
+    pub text: String,
+    /// Whether a secret had to be masked, so that the diff no longer applies.
+    pub is_masked: bool,
+}
+
 /// `None` for UTF-16, which is not made of lines of bytes.
-pub fn unified(change: &Change) -> Option<String> {
+pub fn unified(change: &Change) -> Option<Unified> {
     if matches!(change.encoding, Encoding::Utf16Le | Encoding::Utf16Be) {
         return None;
     }
-    let stored = |text| String::from_utf8(change.encoding.encode(text)).ok();
-    let (before, after) = (stored(&change.before)?, stored(&change.after)?);
+    let texts = [&change.before, &change.after, &change.masked[0], &change.masked[1]];
+    let stored = texts.map(|text| String::from_utf8(change.encoding.encode(text)).unwrap_or_default());
     // For git, a carriage return alone ends no line.
-    let [before, after] = [&before, &after].map(|text| text.split_inclusive('\n').collect::<Vec<_>>());
+    let [before, after, masked_before, masked_after] =
+        stored.each_ref().map(|text| text.split_inclusive('\n').collect::<Vec<_>>());
     let diff = TextDiff::configure().timeout(DEADLINE).diff_slices(&before, &after);
 
-    let mut text = format!("--- {}\n+++ {}\n", label("a", change), label("b", change));
-    for hunk in diff.unified_diff().iter_hunks() {
-        text += &format!("{}\n", hunk.header());
-        for line in hunk.iter_changes() {
-            let ending = if line.value().ends_with('\n') { "" } else { "\n\\ No newline at end of file\n" };
-            text += &format!("{}{}{ending}", line.tag(), line.value());
+    let with_context = |context| {
+        let (mut text, mut is_masked) = (format!("--- {}\n+++ {}\n", label("a", change), label("b", change)), false);
+        for hunk in diff.unified_diff().context_radius(context).iter_hunks() {
+            text += &format!("{}\n", hunk.header());
+            for line in hunk.iter_changes() {
+                let masked =
+                    [line.old_index().map(|at| masked_before[at]), line.new_index().map(|at| masked_after[at])];
+                let masked = masked.into_iter().flatten().find(|masked| *masked != line.value());
+                is_masked |= masked.is_some();
+                let ending = if line.value().ends_with('\n') { "" } else { "\n\\ No newline at end of file\n" };
+                text += &format!("{}{}{ending}", line.tag(), masked.unwrap_or(line.value()));
+            }
         }
-    }
-    Some(text)
+        Unified { text, is_masked }
+    };
+    CONTEXTS.into_iter().map(with_context).find(|it| !it.is_masked).or_else(|| Some(with_context(CONTEXTS[0])))
 }
 
 /// The file itself, not a link to it, from the working folder.

@@ -8,7 +8,7 @@ use stackproof_project::Report;
 use stackproof_rules::{Finding, Fix, Level, Location, Related, Step, Witness};
 use stackproof_syntax::{Edit, LineIndex, Position, Span};
 
-use crate::terminal::is_active;
+use crate::terminal::{is_active, without_log_commands};
 
 /// One finding a line, so that none is held in memory beyond its turn.
 pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
@@ -23,9 +23,12 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
 
 /// JSON has to escape only the first 32 controls, and a terminal acts on more.
 pub fn write_escaped(json: &str, out: &mut dyn Write) -> io::Result<()> {
-    json.split_inclusive(is_active).try_for_each(|piece| match piece.char_indices().next_back() {
-        Some((at, last)) if is_active(last) => write!(out, "{}\\u{:04x}", &piece[..at], u32::from(last)),
-        _ => out.write_all(piece.as_bytes()),
+    let disarmed = json.contains("##").then(|| without_log_commands(json.to_owned(), r"\u0023"));
+    disarmed.as_deref().unwrap_or(json).split_inclusive(is_active).try_for_each(|piece| {
+        match piece.char_indices().next_back() {
+            Some((at, last)) if is_active(last) => write!(out, "{}\\u{:04x}", &piece[..at], u32::from(last)),
+            _ => out.write_all(piece.as_bytes()),
+        }
     })
 }
 

@@ -86,7 +86,7 @@ fn configured_variables(scope: &Scope, template: &Path, root: &Path) -> Result<V
     let Some(folder) = folders.find(|folder| folder.join(CONFIGURATION_FILE).is_file()) else { return Ok(Vec::new()) };
     // What is wrong with the file as a whole is reported with the deployments.
     let path = folder.join(CONFIGURATION_FILE);
-    let text = read_text(&path).unwrap_or_default();
+    let text = inside(root, &path).and_then(|path| read_text(&path).ok()).unwrap_or_default();
     let Ok(file) = Item::from_toml(&scope.name(&path), &text) else { return Ok(Vec::new()) };
     let entries = file.get(SECTION).map(Item::entries).unwrap_or_default();
     let entries =

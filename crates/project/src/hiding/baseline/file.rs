@@ -56,7 +56,9 @@ impl Baseline {
             Ok(metadata) if !metadata.is_file() => {
                 return Err(Trouble::Unreadable("it is no ordinary file".to_owned()));
             }
-            _ => match decode(fs::read(path).map_err(|error| Trouble::Unreadable(error.to_string()))?) {
+            _ => match decode(
+                stackproof_syntax::read_file(path).map_err(|error| Trouble::Unreadable(error.to_string()))?,
+            ) {
                 Ok((text, _)) => parse(&text)?,
                 Err(error) if error.is_empty_file() => Counts::new(),
                 Err(error) => return Err(Trouble::Unreadable(error.to_string())),

@@ -17,10 +17,21 @@ const BATCH: usize = 24;
 pub fn write(report: &Report, has_color: bool, out: &mut dyn Write) -> io::Result<()> {
     let renderer = if has_color { Renderer::styled() } else { Renderer::plain() };
     let render = |findings: &&[Finding]| -> String {
-        findings.iter().map(|finding| renderer.render(&groups(finding, report)) + "\n\n").collect()
+        findings.iter().map(|finding| rendered(finding, report, &renderer) + "\n\n").collect()
     };
     let batches: Vec<_> = report.findings.chunks(BATCH).collect();
     workers::map(&batches, render).iter().try_for_each(|text| out.write_all(text.as_bytes()))
+}
+
+/// A finding that cannot be drawn is still told.
+fn rendered(finding: &Finding, report: &Report, renderer: &Renderer) -> String {
+    let Finding { location: at, id, message, .. } = finding;
+    let draw = || {
+        workers::panic_if_asked("print", &at.file);
+        renderer.render(&groups(finding, report))
+    };
+    workers::contain_panic(&at.file, draw)
+        .unwrap_or_else(|_| printable(&format!("{}:{}:{}: {id} {message}", at.file, at.start.line, at.start.column)))
 }
 
 fn groups<'a>(finding: &'a Finding, report: &'a Report) -> Vec<Group<'a>> {
