@@ -56,7 +56,7 @@ fn settle(text: &str, toys: &[Toy]) -> (String, usize) {
         check(library, toys)
     };
     let end = Repairer { check, allows: &mut |_, _| true }.settle(State::new(&library, &check(&library)));
-    (end.changes().pop().map_or(text.to_owned(), |change| change.after), checks.get())
+    (end.changes(&Report::default()).pop().map_or(text.to_owned(), |change| change.after), checks.get())
 }
 
 fn template(values: &[&str]) -> String {

@@ -22,6 +22,7 @@ mod json;
 mod noise;
 mod project;
 mod render;
+mod safety;
 mod server;
 mod suppression;
 mod text;
