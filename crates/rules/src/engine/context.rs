@@ -5,12 +5,11 @@ use std::cell::{Cell, RefCell};
 use std::fmt::Display;
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
 use stackproof_eval::{Case, Fault, Firmness, Guard, Limit, Owner, Resource, Stack};
 use stackproof_syntax::{Node, Span};
 
 use super::Draft;
-use super::generated::Wishes;
+use super::filing::Filed;
 use super::plan::Plan;
 use super::replay::Report;
 use crate::{Finding, Gap, Level, Location, Rule, RuleOption, Selection};
@@ -80,23 +79,6 @@ impl<'a> From<Fault<'a>> for At<'a> {
     fn from(fault: Fault<'a>) -> Self {
         Self::from(fault.node).span(fault.span).reached(fault.reach).when(fault.when)
     }
-}
-
-/// What makes two findings with one id the same finding.
-#[derive(PartialEq, Eq, Hash)]
-pub(super) enum Cause<'a> {
-    Place(Node<'a>, Span),
-    Named(String),
-}
-
-/// The reports of all the stacks under one root.
-#[derive(Default)]
-pub(super) struct Filed<'a> {
-    pub reports: Vec<Report>,
-    /// Indices into `reports`, by id and cause.
-    pub by_cause: FxHashMap<(&'static str, Cause<'a>), Vec<usize>>,
-    pub wishes: Wishes<'a>,
-    pub gaps: Vec<Gap>,
 }
 
 #[derive(Clone)]

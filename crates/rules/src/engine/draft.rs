@@ -2,13 +2,11 @@
 
 use std::fmt::Display;
 
-use stackproof_eval::{Case, Declaration, Guard, Limit};
+use stackproof_eval::{Case, Declaration};
 use stackproof_syntax::edit::Change;
-use stackproof_syntax::{Node, NodeKind, PathStep, Span};
+use stackproof_syntax::{Node, Span};
 
-use super::context::{Cause, Filed};
-use super::listing::path_in;
-use super::replay::{EntryName, Report};
+use super::filing::{Open, Softness};
 use super::{At, Context};
 use crate::finding::file_edit;
 use crate::rule::Hook;
@@ -19,25 +17,6 @@ pub(crate) struct Draft<'c, 'a> {
     context: &'c Context<'a>,
     /// `None` where no input can cause it.
     open: Option<Box<Open<'a>>>,
-}
-
-struct Open<'a> {
-    finding: Finding,
-    at: At<'a>,
-    guard: Guard<'a>,
-    softness: Softness,
-    cause: Option<String>,
-    entry: Option<&'a Declaration<'a>>,
-}
-
-/// When an error is only a warning, because it takes a value that a deployer is unlikely to pass.
-#[derive(Clone, Copy, PartialEq)]
-enum Softness {
-    Never,
-    /// If it takes an empty default together with some other change.
-    WithPlaceholder,
-    WithFreeFormValue,
-    Always,
 }
 
 impl<'c, 'a> Draft<'c, 'a> {
@@ -148,21 +127,7 @@ impl<'c, 'a> Draft<'c, 'a> {
         if self.open.is_none() {
             return self;
         }
-        let mut hops: Vec<Node> = Vec::new();
-        for node in case.site.trail().chain(case.value.trail()).map(|value| value.node) {
-            let is_within = |outer: &Node| {
-                std::ptr::eq(outer.document(), node.document())
-                    && outer.span().start <= node.span().start
-                    && node.span().end <= outer.span().end
-            };
-            if !is_within(&case.node()) && !hops.iter().any(is_within) {
-                // A parameter's name says less than the value under it.
-                hops.pop_if(|last| {
-                    last.parent() == node.parent().and_then(Node::parent).and_then(Node::parent) && last.key().is_none()
-                });
-                hops.push(node);
-            }
-        }
+        let hops = hops_of(case);
         for (index, &node) in hops.iter().enumerate() {
             self = self
                 .related(node, if index + 1 == hops.len() { "the value comes from here" } else { "passed on here" });
@@ -229,101 +194,21 @@ impl Drop for Draft<'_, '_> {
     }
 }
 
-impl<'a> Context<'a> {
-    /// A macro may rewrite anything but the parameters, so only the file's syntax and style are still sure.
-    fn may_report(&self, node: Node<'a>, level: Level) -> bool {
-        let names_nothing = |transform: Node| {
-            transform.kind() == NodeKind::Null || transform.kind() == NodeKind::Map && transform.get("Name").is_none()
+/// The places that a value passed on its way to `case`, nearest first, without those inside an earlier one.
+fn hops_of(case: Case<'_>) -> Vec<Node<'_>> {
+    let mut hops: Vec<Node> = Vec::new();
+    for node in case.site.trail().chain(case.value.trail()).map(|value| value.node) {
+        let is_within = |outer: &Node| {
+            std::ptr::eq(outer.document(), node.document())
+                && outer.span().start <= node.span().start
+                && node.span().end <= outer.span().end
         };
-        let is_settled = || match node.path()[..] {
-            [PathStep::Key("Parameters" | "Transform" | "AWSTemplateFormatVersion"), ..] => true,
-            [_] => self.root().get("Transform").is_some_and(names_nothing),
-            _ => false,
-        };
-        self.stack.transforms.unknown.is_none()
-            || level == Level::Note
-            || self.rule.get().name == "needless-dependency"
-            || level == Level::Error && is_settled()
-            || self.rule.get().ids[0] == crate::rules::MALFORMED_FILE.ids[0]
-    }
-
-    fn file(&self, Open { mut finding, at, guard, softness, cause, entry }: Open<'a>) {
-        debug_assert!(finding.rule.ids.contains(&finding.id), "{} lacks the id {}", finding.rule.name, finding.id);
-        finding.other_ids.retain(|id| *id != finding.id && self.wants(id));
-        if !self.wants(finding.id) && !finding.other_ids.is_empty() {
-            finding.id = finding.other_ids.remove(0);
-        }
-        let is_guarded = at.reach.is_some() || at.cause.is_some();
-        if !self.admits(&finding, at.node) || is_guarded && self.stack.space.has_spent(Limit::Diagram) {
-            return;
-        }
-        // Text that could not be read has no sure place in the tree.
-        if finding.id != crate::rules::MALFORMED_FILE.ids[0] {
-            finding.path = path_in(entry, at.node);
-        }
-        if let Some(heir) = self.heir_of(at.node) {
-            if !self.admits(&finding, heir.key) {
-                return;
-            }
-            finding.list_at(entry, heir.key, Location::of(heir.key));
-        }
-
-        // Other inputs, or other rounds of a loop, that break the same place are the same finding.
-        // A replay looks for the finding at its own place.
-        let cause = cause.filter(|_| self.only.is_none());
-        let is_repeatable = cause.is_some()
-            || self.stack.parent.is_some()
-            || !guard.is_always()
-            || entry.is_some_and(|entry| entry.is_looped());
-        // So are the nodes that one expression of a program gives.
-        let is_generated = at.node.document().is_generated();
-        let place = Cause::Place(if is_generated { at.node.document().root() } else { at.node }, at.span);
-        let is_twin = |other: &Finding| other.message == finding.message || is_generated && other.path != finding.path;
-        let Filed { reports, by_cause, .. } = &mut *self.filed.borrow_mut();
-        let here = by_cause.entry((finding.id, cause.map_or(place, Cause::Named))).or_default();
-        let twin = here.iter().copied().find(|&index| is_repeatable || is_twin(&reports[index].finding));
-        if let Some(index) = twin.filter(|&index| reports[index].rank() <= (finding.level, 0)) {
-            if !is_generated && guard.permitted().is_possible() {
-                reports[index].finding.absorb(finding);
-            }
-            return;
-        }
-
-        let mut witness = None;
-        if !guard.is_always() {
-            witness = (finding.level != Level::Note).then(|| guard.witness()).flatten();
-            let is_beyond_witnesses = finding.level == Level::Note || guard.surely() != guard;
-            if witness.is_none() && !(is_beyond_witnesses && guard.permitted().is_possible()) {
-                return;
-            }
-        }
-        let is_soft = match (softness, &witness) {
-            (Softness::Never, _) => false,
-            (Softness::WithPlaceholder, Some(witness)) => !witness.is_defaults(),
-            (Softness::WithFreeFormValue, Some(witness)) => witness.is_free_form,
-            _ => softness == Softness::Always || !guard.is_always(),
-        };
-        if is_soft {
-            finding.level = finding.level.max(Level::Warning);
-            if !self.admits(&finding, at.node) {
-                return;
-            }
-        }
-        let is_one_file = finding.related.iter().all(|other| other.location.file == finding.location.file);
-        if let Some(parent) = self.stack.parent.filter(|_| witness.is_some() && is_one_file) {
-            finding.related.push(Related { location: Location::of(parent.key), message: "nested here".to_owned() });
-        }
-        let report = Report { finding, witness, entry: EntryName::of(self) };
-        match twin {
-            Some(index) if reports[index].rank() <= report.rank() => reports[index].finding.absorb(report.finding),
-            Some(index) => {
-                let earlier = std::mem::replace(&mut reports[index], report);
-                reports[index].finding.absorb(earlier.finding);
-            }
-            None => {
-                here.push(reports.len());
-                reports.push(report);
-            }
+        if !is_within(&case.node()) && !hops.iter().any(is_within) {
+            // A parameter's name says less than the value under it.
+            let section = || node.parent().and_then(Node::parent).and_then(Node::parent);
+            hops.pop_if(|last| last.parent() == section() && last.key().is_none());
+            hops.push(node);
         }
     }
+    hops
 }

@@ -5,6 +5,7 @@ use stackproof_eval::{Declaration, Resource};
 use stackproof_syntax::{Node, PathStep};
 
 use super::Context;
+use super::replay::Report;
 use crate::{Accomplice, Finding, Level, Location, Step};
 
 /// The path of `node`, through the generated name of `entry` where a loop makes that.
@@ -31,19 +32,30 @@ impl Finding {
     pub(super) fn list_at(&mut self, entry: Option<&Declaration>, node: Node, location: Location) {
         self.accomplices.push(Accomplice { location, path: path_in(entry, node), message: self.message.clone() });
     }
+}
+
+impl Report {
+    /// Becomes the better of two reports with the same cause, which absorbs the other.
+    pub(super) fn join(&mut self, mut twin: Self) {
+        if twin.rank() < self.rank() {
+            std::mem::swap(self, &mut twin);
+        }
+        self.absorb(twin.finding);
+    }
 
     /// Takes over the entries of a finding with the same cause: other rounds of a loop, other heirs of a global.
-    pub(super) fn absorb(&mut self, twin: Self) {
-        if twin.level != self.level {
+    pub(super) fn absorb(&mut self, twin: Finding) {
+        let Self { finding, listed, .. } = self;
+        if twin.level != finding.level {
             return;
         }
-        let is_other_round = twin.location == self.location && twin.path != self.path;
-        let round = Accomplice { location: twin.location, path: twin.path, message: twin.message };
-        for other in is_other_round.then_some(round).into_iter().chain(twin.accomplices) {
-            if other.path != self.path && self.accomplices.iter().rev().all(|known| known.path != other.path) {
-                self.accomplices.push(other);
-            }
+        if listed.is_empty() {
+            listed.extend(finding.accomplices.iter().map(|known| &known.path).chain([&finding.path]).cloned());
         }
+        let is_other_round = twin.location == finding.location;
+        let round = Accomplice { location: twin.location, path: twin.path, message: twin.message };
+        let others = is_other_round.then_some(round).into_iter().chain(twin.accomplices);
+        finding.accomplices.extend(others.filter(|other| listed.insert(other.path.clone())));
     }
 }
 

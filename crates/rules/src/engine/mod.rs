@@ -1,7 +1,11 @@
 //! Runs the rules over a template.
+//!
+//! The `plan` sorts the hooks of the selected rules, and the `walk` calls each with a `context`. There a rule writes a
+//! `draft`; `filing` keeps it or joins it to its twin, and `replay` confirms its witness.
 
 mod context;
 mod draft;
+mod filing;
 mod generated;
 mod listing;
 mod plan;

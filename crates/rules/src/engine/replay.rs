@@ -1,20 +1,22 @@
 //! Checks each witness by evaluating the template with its plain values. One that does not reproduce its finding
 //! is a bug in the reasoning, and the finding is dropped.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use stackproof_eval::{Arena, Owner, Space, Stack, Witness};
 use stackproof_syntax::Span;
 
 use super::Context;
 use super::plan::Plan;
 use crate::rule::Hook;
-use crate::{Finding, Level, Reproduction};
+use crate::{Finding, Level, Reproduction, Step};
 
 /// A finding that may still need its witness confirmed.
 pub(super) struct Report {
     pub finding: Finding,
     pub witness: Option<Witness>,
     pub entry: EntryName,
+    /// The paths of the finding and its accomplices, once it has absorbed a twin.
+    pub listed: FxHashSet<Vec<Step>>,
 }
 
 impl Report {

@@ -1,0 +1,161 @@
+//! Decides what becomes of a finished draft: it is dropped, joined to an earlier report, or kept with a witness.
+
+use rustc_hash::FxHashMap;
+use stackproof_eval::{Declaration, Guard, Limit, Witness};
+use stackproof_syntax::{Node, NodeKind, PathStep, Span};
+
+use super::generated::Wishes;
+use super::listing::path_in;
+use super::replay::{EntryName, Report};
+use super::{At, Context};
+use crate::rules::MALFORMED_FILE;
+use crate::{Finding, Gap, Level, Location, Related};
+
+/// What a draft gathers.
+pub(super) struct Open<'a> {
+    pub finding: Finding,
+    pub at: At<'a>,
+    pub guard: Guard<'a>,
+    pub softness: Softness,
+    pub cause: Option<String>,
+    pub entry: Option<&'a Declaration<'a>>,
+}
+
+/// When an error is only a warning, because it takes a value that a deployer is unlikely to pass.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Softness {
+    Never,
+    /// If it takes an empty default together with some other change.
+    WithPlaceholder,
+    WithFreeFormValue,
+    Always,
+}
+
+impl Softness {
+    fn applies(self, guard: Guard, witness: Option<&Witness>) -> bool {
+        match (self, witness) {
+            (Self::Never, _) => false,
+            (Self::Always, _) => true,
+            (Self::WithPlaceholder, Some(witness)) => !witness.is_defaults(),
+            (Self::WithFreeFormValue, Some(witness)) => witness.is_free_form,
+            (_, None) => !guard.is_always(),
+        }
+    }
+}
+
+/// What makes two findings with one id the same finding.
+#[derive(PartialEq, Eq, Hash)]
+enum Cause<'a> {
+    Place(Node<'a>, Span),
+    Named(String),
+}
+
+/// The reports of all the stacks under one root.
+#[derive(Default)]
+pub(super) struct Filed<'a> {
+    pub reports: Vec<Report>,
+    /// Indices into `reports`, by id and cause.
+    by_cause: FxHashMap<(&'static str, Cause<'a>), Vec<usize>>,
+    pub wishes: Wishes<'a>,
+    pub gaps: Vec<Gap>,
+}
+
+impl<'a> Context<'a> {
+    /// A macro may rewrite anything but the parameters, so only the file's syntax and style are still sure.
+    pub(super) fn may_report(&self, node: Node<'a>, level: Level) -> bool {
+        let names_nothing = |transform: Node| {
+            transform.kind() == NodeKind::Null || transform.kind() == NodeKind::Map && transform.get("Name").is_none()
+        };
+        let is_settled = || match node.path()[..] {
+            [PathStep::Key("Parameters" | "Transform" | "AWSTemplateFormatVersion"), ..] => true,
+            [_] => self.root().get("Transform").is_some_and(names_nothing),
+            _ => false,
+        };
+        self.stack.transforms.unknown.is_none()
+            || level == Level::Note
+            || self.rule.get().name == "needless-dependency"
+            || level == Level::Error && is_settled()
+            || self.rule.get().ids[0] == MALFORMED_FILE.ids[0]
+    }
+
+    pub(super) fn file(&self, Open { mut finding, at, guard, softness, cause, entry }: Open<'a>) {
+        self.choose_id(&mut finding);
+        let is_guarded = at.reach.is_some() || at.cause.is_some();
+        if !self.admits(&finding, at.node) || is_guarded && self.stack.space.has_spent(Limit::Diagram) {
+            return;
+        }
+        // Text that could not be read has no sure place in the tree.
+        if finding.id != MALFORMED_FILE.ids[0] {
+            finding.path = path_in(entry, at.node);
+        }
+        if let Some(heir) = self.heir_of(at.node) {
+            if !self.admits(&finding, heir.key) {
+                return;
+            }
+            finding.list_at(entry, heir.key, Location::of(heir.key));
+        }
+
+        // A replay looks for the finding at its own place.
+        let cause = cause.filter(|_| self.only.is_none());
+        // Other inputs, or other rounds of a loop, that break the same place are the same finding.
+        let is_repeatable = cause.is_some()
+            || self.stack.parent.is_some()
+            || !guard.is_always()
+            || entry.is_some_and(|entry| entry.is_looped());
+        // So are the nodes that one expression of a program gives.
+        let is_generated = at.node.document().is_generated();
+        let place = Cause::Place(if is_generated { at.node.document().root() } else { at.node }, at.span);
+        let is_twin = |other: &Finding| other.message == finding.message || is_generated && other.path != finding.path;
+        let Filed { reports, by_cause, .. } = &mut *self.filed.borrow_mut();
+        let here = by_cause.entry((finding.id, cause.map_or(place, Cause::Named))).or_default();
+        let twin = here.iter().copied().find(|&index| is_repeatable || is_twin(&reports[index].finding));
+        // No witness could better this twin, so none is sought.
+        if let Some(index) = twin.filter(|&index| reports[index].rank() <= (finding.level, 0)) {
+            if !is_generated && guard.permitted().is_possible() {
+                reports[index].absorb(finding);
+            }
+            return;
+        }
+
+        let Some(report) = self.witnessed(finding, at.node, guard, softness) else { return };
+        match twin {
+            Some(index) => reports[index].join(report),
+            None => {
+                here.push(reports.len());
+                reports.push(report);
+            }
+        }
+    }
+
+    /// Keeps the ids that are wanted, and lets another stand in for the first if that is not.
+    fn choose_id(&self, finding: &mut Finding) {
+        debug_assert!(finding.rule.ids.contains(&finding.id), "{} lacks the id {}", finding.rule.name, finding.id);
+        finding.other_ids.retain(|id| *id != finding.id && self.wants(id));
+        if !self.wants(finding.id) && !finding.other_ids.is_empty() {
+            finding.id = finding.other_ids.remove(0);
+        }
+    }
+
+    /// `None` if no permitted input causes the finding, or it is not wanted at the level that its witness leaves it.
+    fn witnessed(&self, mut finding: Finding, node: Node<'a>, guard: Guard<'a>, softness: Softness) -> Option<Report> {
+        let mut witness = None;
+        if !guard.is_always() {
+            witness = (finding.level != Level::Note).then(|| guard.witness()).flatten();
+            let is_beyond_witnesses = finding.level == Level::Note || guard.surely() != guard;
+            if witness.is_none() && !(is_beyond_witnesses && guard.permitted().is_possible()) {
+                return None;
+            }
+        }
+        if softness.applies(guard, witness.as_ref()) {
+            finding.level = finding.level.max(Level::Warning);
+            if !self.admits(&finding, node) {
+                return None;
+            }
+        }
+        let is_one_file = finding.related.iter().all(|other| other.location.file == finding.location.file);
+        if let Some(parent) = self.stack.parent.filter(|_| witness.is_some() && is_one_file) {
+            finding.related.push(Related { location: Location::of(parent.key), message: "nested here".to_owned() });
+        }
+        Some(Report { finding, witness, entry: EntryName::of(self), listed: Default::default() })
+    }
+}
