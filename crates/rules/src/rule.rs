@@ -12,12 +12,19 @@ pub struct Rule {
     pub name: &'static str,
     /// The first is the usual one. There are several where cfn-lint splits one check by function or format.
     pub ids: &'static [&'static str],
-    /// Short, distinctive parts of what AWS answers to this fault, with a `{placeholder}` for whatever varies.
-    /// Case, punctuation and spacing do not count when `explain` looks for them in a message.
-    pub aws: &'static [&'static str],
+    /// Lists, so that rules can share one.
+    pub(crate) aws: &'static [&'static [&'static str]],
     /// The rule's doc comment; see [`crate::page`].
     pub(crate) page: &'static str,
     pub(crate) hooks: &'static [Hook],
+}
+
+impl Rule {
+    /// Short, distinctive parts of what AWS answers to this fault, with a `{placeholder}` for whatever varies.
+    /// Case, punctuation and spacing do not count when `explain` looks for them in a message.
+    pub fn aws_wordings(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.aws.iter().copied().flatten().copied()
+    }
 }
 
 impl std::fmt::Debug for Rule {
@@ -55,19 +62,19 @@ pub(crate) enum Hook {
     Policy(&'static Policy),
 }
 
-/// Declares the `RULE` of a file. The doc comment is its page.
+/// Declares the `RULE` of a file. The doc comment is its page. `aws` is a list, a shared one by name, or `SHARED + [..]`.
 macro_rules! rule {
     (
         $(#[doc = $page:literal])+
         name: $name:literal,
         ids: $ids:expr,
-        $(aws: [$($aws:expr),* $(,)?],)?
+        $(aws: $aws:tt $(+ $more_aws:tt)?,)?
         hooks: [$($hook:expr),* $(,)?] $(,)?
     ) => {
         pub static RULE: $crate::Rule = $crate::Rule {
             name: $name,
             ids: &$ids,
-            aws: &[$($($aws),*)?],
+            aws: &[$(&$aws, $(&$more_aws)?)?],
             page: concat!($($page, "\n"),+),
             hooks: &[$($hook),*],
         };

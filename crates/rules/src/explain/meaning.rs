@@ -82,7 +82,7 @@ pub fn meaning(message: &Message, best: Option<&Finding>) -> Option<String> {
         return Some("A resource failed, and its own event, in the stack that holds it, says why.".to_owned());
     }
     let matches = rules().flat_map(|rule| {
-        rule.aws.iter().filter_map(move |wording| Some((fragment::find(wording, &message.tokens)?.length, rule)))
+        rule.aws_wordings().filter_map(move |wording| Some((fragment::find(wording, &message.tokens)?.length, rule)))
     });
     let (_, rule) = matches.min_by_key(|&(length, _)| std::cmp::Reverse(length))?;
     Some(format!("Its usual cause: {}", rule.summary()))

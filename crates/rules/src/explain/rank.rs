@@ -79,7 +79,7 @@ impl<'m> Scales<'m> {
     fn new(message: &'m Message) -> Self {
         let (reason, own) = (&message.reason, stems(&message.reason));
         let of_rule = |rule: &'static Rule| {
-            let matches = rule.aws.iter().filter_map(|wording| fragment::find(wording, &message.tokens));
+            let matches = rule.aws_wordings().filter_map(|wording| fragment::find(wording, &message.tokens));
             (rule.name, (matches.collect::<Vec<_>>(), &stems(&(rule.summary() + " " + &rule.explanation())) & &own))
         };
         let rules: FxHashMap<_, _> = rules().map(of_rule).collect();

@@ -76,9 +76,9 @@ fn write_page(rule: &Rule, heading: &str, out: &mut dyn Write) -> io::Result<()>
         rule.summary(),
         rule.explanation()
     )?;
-    if !rule.aws.is_empty() {
+    if rule.aws_wordings().next().is_some() {
         writeln!(out, "AWS's error may say:\n")?;
-        rule.aws.iter().try_for_each(|fragment| writeln!(out, "- `{fragment}`"))?;
+        rule.aws_wordings().try_for_each(|fragment| writeln!(out, "- `{fragment}`"))?;
         writeln!(out)?;
     }
     for example in rule.examples() {

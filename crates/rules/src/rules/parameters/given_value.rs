@@ -1,4 +1,4 @@
-use super::refusal::report_refusal;
+use super::refusal::{AWS_REFUSALS, report_refusal};
 use crate::rules::prelude::*;
 use crate::rules::structure::sections::lacks_parameter;
 
@@ -17,12 +17,7 @@ rule! {
     /// ```
     name: "refused-parameter",
     ids: ["E2900"],
-    aws: [
-        "Parameter '{name}' must be a number",
-        "Parameter '{name}' must be one of AllowedValues",
-        "Parameter '{name}' must match pattern",
-        "Parameter '{name}' must contain at",
-        "Parameter {name} failed to satisfy constraint",
+    aws: AWS_REFUSALS + [
         "Parameters: [{names}] do not exist in the template",
         "Parameters: [{names}] must have values",
         "Parameter values specified for a template which does not require them",

@@ -4,6 +4,15 @@ use super::quotes;
 use crate::engine::Draft;
 use crate::rules::prelude::*;
 
+/// How AWS words it.
+pub(crate) const AWS_REFUSALS: [&str; 5] = [
+    "Parameter '{name}' must be a number",
+    "Parameter '{name}' must be one of AllowedValues",
+    "Parameter '{name}' must match pattern",
+    "Parameter '{name}' must contain at",
+    "Parameter {name} failed to satisfy constraint",
+];
+
 /// Reports `text` at `at` if the constraints of `parameter` refuse it. `role` is what the text is to the parameter:
 /// "the default". The text of a `NoEcho` parameter is not shown.
 pub(crate) fn report_refusal<'c, 'a>(

@@ -1,5 +1,5 @@
 use super::quotes;
-use super::refusal::report_refusal;
+use super::refusal::{AWS_REFUSALS, report_refusal};
 use crate::rules::prelude::*;
 
 rule! {
@@ -18,13 +18,7 @@ rule! {
     /// ```
     name: "refused-default",
     ids: ["E2015"],
-    aws: [
-        "Parameter '{name}' must be a number",
-        "Parameter '{name}' must be one of AllowedValues",
-        "Parameter '{name}' must match pattern",
-        "Parameter '{name}' must contain at",
-        "Parameter {name} failed to satisfy constraint",
-    ],
+    aws: AWS_REFUSALS,
     hooks: [Hook::Parameter(check)],
 }
 

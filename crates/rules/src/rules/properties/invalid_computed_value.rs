@@ -1,3 +1,4 @@
+use super::invalid_value::AWS_INVALID;
 use crate::rules::prelude::*;
 
 rule! {
@@ -46,12 +47,7 @@ rule! {
     /// ```
     name: "invalid-computed-value",
     ids: ["W1030", "W1031", "W1032", "W1033", "W1034", "W1035", "W1036", "W1040", "W3034"],
-    aws: [
-        "is not a valid enum value",
-        "does not match pattern",
-        "failed validation constraint for keyword",
-        "at '{property}' failed to satisfy constraint",
-    ],
+    aws: AWS_INVALID,
     hooks: [Hook::Violation(check)],
 }
 

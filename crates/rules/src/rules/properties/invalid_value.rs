@@ -39,14 +39,17 @@ rule! {
     /// ```
     name: "invalid-value",
     ids: ["E3030", "E3031", "E3033", "E3034"],
-    aws: [
-        "is not a valid enum value",
-        "does not match pattern",
-        "failed validation constraint for keyword",
-        "at '{property}' failed to satisfy constraint",
-    ],
+    aws: AWS_INVALID,
     hooks: [Hook::Violation(check)],
 }
+
+/// AWS does not tell a written value from a computed one.
+pub(super) const AWS_INVALID: [&str; 4] = [
+    "is not a valid enum value",
+    "does not match pattern",
+    "failed validation constraint for keyword",
+    "at '{property}' failed to satisfy constraint",
+];
 
 fn check<'a>(cx: &Context<'a>, violation: &Violation<'a>) {
     let id = match violation.breach {

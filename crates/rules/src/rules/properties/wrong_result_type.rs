@@ -1,3 +1,4 @@
+use super::wrong_type::AWS_WRONG_TYPE;
 use crate::rules::prelude::*;
 
 use crate::rules::functions::function_id::{FUNCTION_IDS, function_id};
@@ -21,12 +22,7 @@ rule! {
     /// ```
     name: "wrong-result-type",
     ids: FUNCTION_IDS,
-    aws: [
-        "expected type: {type}, found",
-        "Value of property {name} must be of type",
-        "Value of property {name} must be an object",
-        "Encountered non numeric value for property {name}",
-    ],
+    aws: AWS_WRONG_TYPE,
     hooks: [Hook::Violation(check)],
 }
 

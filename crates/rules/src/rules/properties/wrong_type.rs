@@ -16,14 +16,17 @@ rule! {
     /// ```
     name: "wrong-type",
     ids: ["E3012"],
-    aws: [
-        "expected type: {type}, found",
-        "Value of property {name} must be of type",
-        "Value of property {name} must be an object",
-        "Encountered non numeric value for property {name}",
-    ],
+    aws: AWS_WRONG_TYPE,
     hooks: [Hook::Violation(check), Hook::EveryResource(check_properties)],
 }
+
+/// AWS does not tell a written value from a function's result.
+pub(super) const AWS_WRONG_TYPE: [&str; 4] = [
+    "expected type: {type}, found",
+    "Value of property {name} must be of type",
+    "Value of property {name} must be an object",
+    "Encountered non numeric value for property {name}",
+];
 
 fn check<'a>(cx: &Context<'a>, violation: &Violation<'a>) {
     if matches!(violation.breach, Breach::Type(..)) && violation.case.is_literal() {

@@ -1,6 +1,6 @@
 use crate::rules::prelude::*;
 
-use crate::rules::parameters::refusal::report_refusal;
+use crate::rules::parameters::refusal::{AWS_REFUSALS, report_refusal};
 use crate::validate::validate_format;
 
 rule! {
@@ -25,13 +25,7 @@ rule! {
     /// ```
     name: "refused-by-child",
     ids: ["EP4001"],
-    aws: [
-        "Parameter '{name}' must be a number",
-        "Parameter '{name}' must be one of AllowedValues",
-        "Parameter '{name}' must match pattern",
-        "Parameter '{name}' must contain at",
-        "Parameter {name} failed to satisfy constraint",
-    ],
+    aws: AWS_REFUSALS,
     hooks: [Hook::EveryResource(check)],
 }
 
