@@ -40,13 +40,7 @@ impl Rule {
             return evidence;
         }
         let family = families().iter().find(|family| family.rules.iter().any(|rule| rule.name == self.name));
-        match family.map(|family| family.title) {
-            Some("Syntax" | "Structure" | "Parameters" | "Tidiness") => Evidence::Text,
-            Some("Properties" | "Functions and conditions") => Evidence::Value,
-            Some("Between stacks") => Evidence::Links,
-            Some("The run itself") | None => Evidence::Call,
-            Some(_) => Evidence::Entry,
-        }
+        family.map_or(Evidence::Call, |family| family.evidence)
     }
 
     /// Whether its finding means that the check of a file stopped short.
@@ -61,7 +55,7 @@ mod tests {
     use crate::find_rule;
 
     #[test]
-    fn the_rules_and_families_that_are_named_exist() {
+    fn a_rule_has_the_evidence_of_its_family_unless_it_is_listed() {
         for (name, _) in EXCEPTIONS {
             assert_eq!(find_rule(name).len(), 1, "{name}");
         }

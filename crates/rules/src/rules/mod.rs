@@ -41,7 +41,7 @@ pub(crate) use structure::resource_keys::note_stray_properties;
 pub(crate) use syntax::malformed_file::RULE as MALFORMED_FILE;
 pub use syntax::malformed_file::unreadable;
 
-use crate::{Finding, Rule, Wiring};
+use crate::{Evidence, Finding, Rule, Wiring};
 
 /// What nearly every rule needs.
 mod prelude {
@@ -60,40 +60,42 @@ mod prelude {
 pub struct Family {
     pub title: &'static str,
     pub rules: &'static [&'static Rule],
+    /// What the findings of most of its rules rest on.
+    pub(crate) evidence: Evidence,
 }
 
 static FAMILIES: &[Family] = &[
-    Family { title: "Syntax", rules: syntax::RULES },
-    Family { title: "Structure", rules: structure::RULES },
-    Family { title: "Parameters", rules: parameters::RULES },
-    Family { title: "Outputs", rules: outputs::RULES },
-    Family { title: "Functions and conditions", rules: functions::RULES },
-    Family { title: "Inputs", rules: inputs::RULES },
-    Family { title: "Properties", rules: properties::RULES },
-    Family { title: "Resources of any type", rules: resources::RULES },
-    Family { title: "Secrets", rules: secrets::RULES },
-    Family { title: "Tidiness", rules: tidiness::RULES },
-    Family { title: "Between stacks", rules: stacks::RULES },
-    Family { title: "Lambda", rules: lambda::RULES },
-    Family { title: "API Gateway", rules: api_gateway::RULES },
-    Family { title: "Events and messages", rules: events::RULES },
-    Family { title: "State machines", rules: state_machines::RULES },
-    Family { title: "Monitoring", rules: monitoring::RULES },
-    Family { title: "EC2 and VPC", rules: network::RULES },
-    Family { title: "Auto Scaling", rules: scaling::RULES },
-    Family { title: "Load balancers", rules: balancing::RULES },
-    Family { title: "ECS", rules: containers::RULES },
-    Family { title: "Buckets", rules: buckets::RULES },
-    Family { title: "Databases", rules: databases::RULES },
-    Family { title: "Instance types and engines", rules: instance_types::RULES },
-    Family { title: "CloudFront and DNS", rules: edge::RULES },
-    Family { title: "Pipelines and operations", rules: operations::RULES },
-    Family { title: "SAM", rules: sam::RULES },
-    Family { title: "Policies", rules: policies::RULES },
-    Family { title: "Roles", rules: roles::RULES },
-    Family { title: "Keys, secrets, images and user pools", rules: security::RULES },
-    Family { title: "cfndsl", rules: cfndsl::RULES },
-    Family { title: "The run itself", rules: run_faults::RULES },
+    Family { title: "Syntax", rules: syntax::RULES, evidence: Evidence::Text },
+    Family { title: "Structure", rules: structure::RULES, evidence: Evidence::Text },
+    Family { title: "Parameters", rules: parameters::RULES, evidence: Evidence::Text },
+    Family { title: "Outputs", rules: outputs::RULES, evidence: Evidence::Entry },
+    Family { title: "Functions and conditions", rules: functions::RULES, evidence: Evidence::Value },
+    Family { title: "Inputs", rules: inputs::RULES, evidence: Evidence::Entry },
+    Family { title: "Properties", rules: properties::RULES, evidence: Evidence::Value },
+    Family { title: "Resources of any type", rules: resources::RULES, evidence: Evidence::Entry },
+    Family { title: "Secrets", rules: secrets::RULES, evidence: Evidence::Entry },
+    Family { title: "Tidiness", rules: tidiness::RULES, evidence: Evidence::Text },
+    Family { title: "Between stacks", rules: stacks::RULES, evidence: Evidence::Links },
+    Family { title: "Lambda", rules: lambda::RULES, evidence: Evidence::Entry },
+    Family { title: "API Gateway", rules: api_gateway::RULES, evidence: Evidence::Entry },
+    Family { title: "Events and messages", rules: events::RULES, evidence: Evidence::Entry },
+    Family { title: "State machines", rules: state_machines::RULES, evidence: Evidence::Entry },
+    Family { title: "Monitoring", rules: monitoring::RULES, evidence: Evidence::Entry },
+    Family { title: "EC2 and VPC", rules: network::RULES, evidence: Evidence::Entry },
+    Family { title: "Auto Scaling", rules: scaling::RULES, evidence: Evidence::Entry },
+    Family { title: "Load balancers", rules: balancing::RULES, evidence: Evidence::Entry },
+    Family { title: "ECS", rules: containers::RULES, evidence: Evidence::Entry },
+    Family { title: "Buckets", rules: buckets::RULES, evidence: Evidence::Entry },
+    Family { title: "Databases", rules: databases::RULES, evidence: Evidence::Entry },
+    Family { title: "Instance types and engines", rules: instance_types::RULES, evidence: Evidence::Entry },
+    Family { title: "CloudFront and DNS", rules: edge::RULES, evidence: Evidence::Entry },
+    Family { title: "Pipelines and operations", rules: operations::RULES, evidence: Evidence::Entry },
+    Family { title: "SAM", rules: sam::RULES, evidence: Evidence::Entry },
+    Family { title: "Policies", rules: policies::RULES, evidence: Evidence::Entry },
+    Family { title: "Roles", rules: roles::RULES, evidence: Evidence::Entry },
+    Family { title: "Keys, secrets, images and user pools", rules: security::RULES, evidence: Evidence::Entry },
+    Family { title: "cfndsl", rules: cfndsl::RULES, evidence: Evidence::Entry },
+    Family { title: "The run itself", rules: run_faults::RULES, evidence: Evidence::Call },
 ];
 
 pub fn families() -> &'static [Family] {
