@@ -12,7 +12,7 @@ pub const NAME: char = '\u{1}';
 pub const ANYTHING: char = '\u{2}';
 
 /// The text of a value, with samples for pseudo parameters and marks for its other unknown parts.
-pub fn outline(value: Case) -> String {
+pub fn sampled_outline(value: Case) -> String {
     let mut text = String::new();
     for part in value.parts() {
         match (part.text().or_else(|| part.unknown()?.sample()), part.unknown().map(|unknown| unknown.source)) {

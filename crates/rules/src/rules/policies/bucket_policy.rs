@@ -48,7 +48,7 @@ fn declared<'a>(value: &Value<'a>, attribute: Option<&str>) -> Option<Bucket<'a>
 
 /// The bucket that an ARN names and the kind of thing that it is, as far as they are known.
 fn read<'a>(value: Case<'a>) -> (Option<Bucket<'a>>, Option<&'static str>) {
-    let outline = arn::outline(value);
+    let outline = arn::sampled_outline(value);
     let by_arn = value.parts().first().and_then(|first| declared(first, Some("Arn")));
     let path = match by_arn {
         Some(_) => outline.replacen(ANYTHING, &NAME.to_string(), 1),

@@ -29,7 +29,7 @@ fn check<'a>(cx: &Context<'a>, resource: &'a Resource<'a>) {
     each_statement(resource, |kind, statement| {
         let Some(resources) = statement.field("Resource").filter(|_| kind == PolicyKind::Identity) else { return };
         let mut arns = Vec::new();
-        each_under(statement, &["Resource"], |value| arns.push(arn::outline(value)));
+        each_under(statement, &["Resource"], |value| arns.push(arn::sampled_outline(value)));
         each_under(statement, &["Action"], |action| {
             let formats = action.text().and_then(formats).unwrap_or_default();
             if !formats.is_empty() && !arns.iter().any(|arn| formats.iter().any(|format| may_fit(arn, format))) {

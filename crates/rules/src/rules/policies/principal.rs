@@ -84,7 +84,7 @@ fn check<'a>(cx: &Context<'a>, resource: &'a Resource<'a>) {
 }
 
 fn account_or_identity<'a>(cx: &Context<'a>, kind: PolicyKind, value: Case<'a>) {
-    let outline = arn::outline(value);
+    let outline = arn::sampled_outline(value);
     let level = if kind == PolicyKind::Other { Level::Warning } else { Level::Error };
     let built = arn::name_for_arn(cx, level, value, "a principal")
         .or_else(|| arn::unreplaced(cx, level, value, &outline))

@@ -78,7 +78,7 @@ fn check_one<'a>(cx: &Context<'a>, kind: PolicyKind, value: Case<'a>) {
         Some("*") if kind != PolicyKind::Bucket => return,
         Some(_) => {}
     }
-    let outline = arn::outline(value);
+    let outline = arn::sampled_outline(value);
     if let Some(draft) = arn::unreplaced(cx, level, value, &outline).or_else(|| arn::doubled(cx, if_pointless, value)) {
         return drop(draft.id(id));
     }

@@ -2,6 +2,7 @@
 
 mod comparisons;
 mod embedded_json;
+mod json_text;
 mod links;
 mod outline;
 mod policy;
@@ -11,6 +12,7 @@ mod role;
 
 pub use comparisons::*;
 pub use embedded_json::*;
+pub use json_text::*;
 pub use links::*;
 pub use outline::*;
 pub use policy::*;

@@ -1,7 +1,6 @@
 //! The one reader of policies: where they stand, and the statements in them.
 
-use serde_json::Value as Json;
-
+use super::json_text::parsed;
 use crate::rules::prelude::*;
 
 /// What a policy is attached to. Each service has its own idea of what a statement needs.
@@ -107,53 +106,6 @@ pub fn each_member<'a>(value: Case<'a>, visit: &mut impl FnMut(Case<'a>)) {
         Kind::List(_) => arm.items().for_each(|item| item.each_arm(&mut present)),
         _ => present(arm),
     });
-}
-
-/// Stands on both sides of the index of an unknown part while JSON text is parsed.
-const MARK: char = '\u{e000}';
-
-/// A policy that is written as JSON text, as the map that it spells. All its parts have the text's place.
-pub fn parsed(policy: Case<'_>) -> Case<'_> {
-    if !matches!(policy.value.kind, Kind::Text(_) | Kind::Holes(_)) {
-        return policy;
-    }
-    let spell = |(index, part): (usize, &Value)| part.text().map_or(format!("{MARK}{index}{MARK}"), str::to_owned);
-    let text: String = policy.parts().iter().enumerate().map(spell).collect();
-    match serde_json::from_str(&text) {
-        Ok(json @ Json::Object(_)) => from_json(policy, &json)
-            .map_or(policy.and(policy.space().never()), |map| Case::new(policy.space().alloc(map), policy.when)),
-        _ => policy,
-    }
-}
-
-/// `None` once the budget for text is spent.
-fn from_json<'a>(policy: Case<'a>, json: &Json) -> Option<Value<'a>> {
-    let space = policy.space();
-    let value = |kind| Value { kind, node: policy.node(), call: None };
-    let text = |text: &str| space.text(text).map(Kind::Text);
-    Some(value(match json {
-        Json::Null => Kind::Absent,
-        Json::Array(items) => {
-            Kind::List(space.slice(&items.iter().map(|item| from_json(policy, item)).collect::<Option<Vec<_>>>()?))
-        }
-        Json::Object(map) => {
-            let entry =
-                |(name, json): (&String, _)| Some(Entry { name: space.text(name)?, value: from_json(policy, json)? });
-            Kind::Map(space.slice(&map.iter().map(entry).collect::<Option<Vec<_>>>()?))
-        }
-        Json::String(string) if string.contains(MARK) => {
-            let hole = |piece: &str| Some(policy.parts().get(piece.parse::<usize>().ok()?)?.kind);
-            let pieces = string.split(MARK).enumerate().filter(|(_, piece)| !piece.is_empty());
-            let kinds = pieces.map(|(index, piece)| if index % 2 == 0 { text(piece) } else { hole(piece) });
-            match &kinds.map(|kind| kind.map(value)).collect::<Option<Vec<_>>>()?[..] {
-                [] => return None,
-                [only] => only.kind,
-                parts => Kind::Holes(space.slice(parts)),
-            }
-        }
-        Json::String(string) => text(string)?,
-        other => text(&other.to_string())?,
-    }))
 }
 
 /// Whether `text` matches `pattern`, in which `*` and `?` are wildcards and case does not count.
