@@ -134,3 +134,22 @@ fn events_are_checked_like_the_resources_that_they_become() {
         assert_eq!((with(wrong).len(), with(right).len()), (1, 0), "{kind}");
     }
 }
+
+#[test]
+fn globals_take_what_the_transform_takes_beyond_its_schema() {
+    for global in [
+        "AutoPublishAliasAllProperties: true",
+        "CodeSigningConfigArn: !ImportValue signing",
+        "FileSystemConfigs: !Ref AWS::NoValue",
+        "FunctionUrlConfig: {AuthType: NONE}",
+    ] {
+        let text = format!("Globals:\n  Function:\n    {global}\nResources:\n{}", function("Worker", CODE));
+        assert_eq!(errors(&text), [""; 0], "{global}");
+    }
+}
+
+#[test]
+fn a_key_beside_the_type_of_an_event_does_not_fail() {
+    let event = |key| format!("Events: {{Get: {{Type: Api, {key}: IsLive, Properties: {{Path: /, Method: get}}}}}}");
+    assert_eq!(errors_of(&event("Condition"), ""), [""; 0]);
+}

@@ -1,3 +1,4 @@
+use crate::engine::Draft;
 use crate::rules::prelude::*;
 
 rule! {
@@ -30,7 +31,9 @@ fn check<'a>(cx: &Context<'a>, violation: &Violation<'a>) {
     let Breach::UnknownKey { name, .. } = violation.breach else { return };
     let is_top_level = violation.case.key().parent().and_then(Node::key).and_then(Node::text) == Some("Properties");
     let slipped = Some(name).filter(|name| is_top_level && BESIDE_PROPERTIES.contains(name));
-    violation.report(cx).and(slipped, |draft, name| {
+    let is_dropped = violation.is_doubtful && cx.resource().is_some_and(Resource::is_serverless);
+    let dropped = is_dropped.then_some("the SAM transform ignores it");
+    violation.report(cx).and(dropped, Draft::note).and(slipped, |draft, name| {
         let resource = || cx.resource().map(|resource| resource.node).filter(|resource| resource.get(name).is_none());
         let value = || violation.case.key().parent()?.get(name);
         draft

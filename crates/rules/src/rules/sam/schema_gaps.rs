@@ -28,12 +28,20 @@ const PICKED_KEYS: &[&str] = &[
     "Domain/Route53/*",
     "EndpointConfiguration/*",
     "EventInvokeConfig/*",
+    "Events/*/*",
     "FunctionUrlConfig/*",
     "PrimaryKey/*",
 ];
 
 /// What `Globals` may hold beyond its schema, by section.
-pub const OTHER_GLOBALS: &[(&str, &str)] = &[("Api", "EndpointAccessMode")];
+pub const OTHER_GLOBALS: &[(&str, &str)] = &[
+    ("Api", "EndpointAccessMode"),
+    ("Function", "AutoPublishAliasAllProperties"),
+    ("Function", "CodeSigningConfigArn"),
+    ("Function", "FileSystemConfigs"),
+    ("Function", "FunctionUrlConfig"),
+    ("WebSocketApi", "FailOnWarnings"),
+];
 
 pub fn sam_takes<'a>(properties: Case<'a>, violation: &Violation<'a>) -> bool {
     let paths = if matches!(violation.breach, Breach::UnknownKey { .. }) { OTHER_KEYS } else { OTHER_SHAPES };
