@@ -8,6 +8,7 @@ use stackproof_project::{Baseline, Baselined, Report, STANDARD_INPUT};
 
 #[derive(clap::Args)]
 #[group(multiple = false)]
+#[command(next_help_heading = "Baseline")]
 pub struct BaselineOptions {
     /// Hide the findings that this file lists
     #[arg(long, value_name = "FILE")]

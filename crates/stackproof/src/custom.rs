@@ -7,6 +7,7 @@ use stackproof_project::config::Extensions;
 use stackproof_rules::Rule;
 
 #[derive(clap::Args, Clone)]
+#[command(next_help_heading = "Your own rules and schemas")]
 pub struct CustomOptions {
     /// Check private types against the schemas in these folders
     #[arg(short = 's', long, value_name = "DIR", num_args = 1..)]

@@ -27,6 +27,15 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 /// The status of a wrong call. clap's own, 2, means here that a template has errors.
 const WRONG_CALL: u8 = 1;
 
+const EXAMPLES: &str = "\
+Examples:
+  stackproof                                     Check every template below this folder
+  stackproof app.yaml --parameters Stage=live    Check one deployment
+  stackproof fix --diff                          Preview the repairs
+  stackproof rule unknown-property               Read why a finding matters
+
+Exit status: 0 for no finding, 1 for a wrong call, or else the sum of 2 (errors), 4 (warnings) and 8 (notes).";
+
 /// Finds why a CloudFormation template will fail to deploy, where, and with which inputs.
 ///
 /// With no command, it runs `check`.
@@ -35,7 +44,8 @@ const WRONG_CALL: u8 = 1;
     name = "stackproof",
     args_conflicts_with_subcommands = true,
     args_override_self = true,
-    infer_long_args = true
+    infer_long_args = true,
+    after_help = EXAMPLES
 )]
 struct CommandLine {
     #[command(subcommand)]

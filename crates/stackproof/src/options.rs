@@ -16,6 +16,7 @@ use crate::terminal;
 const REGION_VARIABLES: [&str; 2] = ["AWS_REGION", "AWS_DEFAULT_REGION"];
 
 #[derive(Args, Clone)]
+#[command(next_help_heading = "Inputs")]
 pub struct DeploymentOptions {
     /// Use these values, and defaults for the other parameters
     #[arg(long, value_name = "NAME=VALUE", num_args = 1..)]
@@ -32,6 +33,7 @@ pub struct DeploymentOptions {
 }
 
 #[derive(Args, Clone)]
+#[command(next_help_heading = "Rules")]
 pub struct SelectionOptions {
     /// Turn off rules, by name, id or the beginning of ids
     #[arg(short, long, value_name = "RULE", num_args = 1.., value_delimiter = ',')]

@@ -51,7 +51,7 @@ pub struct Arguments {
     #[command(flatten)]
     pub(super) baseline: BaselineOptions,
     /// List what could not be checked, and the links that could not be followed
-    #[arg(short = 'I', long, short_alias = 'D', aliases = ["info", "debug"])]
+    #[arg(short = 'I', long, short_alias = 'D', aliases = ["info", "debug"], help_heading = None::<&str>)]
     verbose: bool,
     #[command(flatten)]
     inventory: InventoryOptions,
@@ -182,6 +182,9 @@ fn summary(report: &Report, lists_gaps: bool) -> String {
     line += &format!(": {errors}, {warnings}");
     if let notes @ 1.. = report.count(Level::Note) {
         line += &format!(", {}", counted(notes, "note"));
+    }
+    if report.files == 0 && report.findings.is_empty() {
+        line += "; no template was found";
     }
     line += &baseline::summary(report);
     let shortfalls = [(report.gaps.len(), "part", "checked"), (report.unfollowed_links.len(), "link", "followed")];

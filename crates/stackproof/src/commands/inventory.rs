@@ -12,6 +12,7 @@ use crate::graph::GraphFormat;
 use crate::terminal::{self, printable};
 
 #[derive(clap::Args)]
+#[command(next_help_heading = "Other jobs")]
 pub struct InventoryOptions {
     /// List the rules by id, and stop
     #[arg(short, long)]

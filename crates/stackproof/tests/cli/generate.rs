@@ -24,7 +24,7 @@ fn the_man_page_holds_every_command() {
     let page = Folder::empty().run("--generate man").stdout;
     let section = |name: &str| page.split("\n.SH ").find(|section| section.starts_with(name)).unwrap();
     assert!(page.contains("\n.TH stackproof 1 ") && page.matches("\n.SH OPTIONS").count() == 1, "{page}");
-    assert!(section("OPTIONS").contains(r"\-\-regions"), "{page}");
+    assert!(section("INPUTS").contains(r"\-\-regions"), "{page}");
     assert!(section("\"STACKPROOF FIX\"").contains(r"\-\-unsafe"), "{page}");
     assert!(section("\"STACKPROOF RULE\"").contains(r"\fBstackproof rule\fR"), "{page}");
     assert!(section("\"EXIT STATUS\"").contains("2 for errors"), "{page}");
