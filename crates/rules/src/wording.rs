@@ -96,11 +96,9 @@ pub fn expression(case: Case) -> String {
 
 /// What a value turned out to be, to follow "but": "this is a map", "`Subnets` is a list".
 pub fn found(case: Case) -> String {
-    match case.text() {
-        Some(text) if case.is_literal() => format!("this is {}", quote(text)),
-        Some(text) => format!("{} is {}", expression(case), quote(text)),
-        None => format!("{} is {}", expression(case), types(case.value.types())),
-    }
+    let is_item = case.site.types() == Types::ARRAY && !case.value.types().contains(Types::ARRAY);
+    let subject = if is_item { format!("an item of {}", expression(case)) } else { expression(case) };
+    format!("{subject} is {}", case.text().map_or_else(|| types(case.value.types()), quote))
 }
 
 /// The place of a value, looking through `Fn::If`: "`Timeout`", "an item of `Tags`".
@@ -120,4 +118,9 @@ pub fn place(case: Case) -> String {
         node = parent;
     }
     "this".to_owned()
+}
+
+/// Whether `name` is spelt as release scripts spell what they replace in a template: `DIST_BUCKET`.
+pub fn is_mark_name(name: &str) -> bool {
+    name.len() > 3 && name.bytes().all(|byte| byte.is_ascii_uppercase() || byte == b'_')
 }

@@ -129,11 +129,17 @@ impl<'c, 'a> Draft<'c, 'a> {
         }
         let hops = hops_of(case);
         for (index, &node) in hops.iter().enumerate() {
-            self = self
-                .related(node, if index + 1 == hops.len() { "the value comes from here" } else { "passed on here" });
+            let label = match node.parent().and_then(Node::key).and_then(Node::text) {
+                _ if index + 1 == hops.len() => "the value comes from here",
+                Some("Parameters") if node.key().is_none() => "through this parameter",
+                _ => "passed on here",
+            };
+            self = self.related(node, label);
         }
+        // A function such as `Fn::Split`, or a stack's boundary, makes a plain value of a default.
+        let is_placeholder = case.is_placeholder || hops.last().is_some_and(|&source| is_empty_default(source, case));
         self.with(|open| {
-            if case.is_placeholder && open.softness == Softness::Never {
+            if is_placeholder && open.softness == Softness::Never {
                 open.softness = Softness::WithPlaceholder;
             }
         })
@@ -184,6 +190,18 @@ impl<'c, 'a> Draft<'c, 'a> {
     pub fn softer_with_free_form_value(self) -> Self {
         self.with(|open| open.softness = Softness::WithFreeFormValue)
     }
+}
+
+/// Whether `case` comes from an empty default, given its `source`: that default, or the name of its parameter.
+fn is_empty_default(source: Node, case: Case) -> bool {
+    let default = match source.path()[..] {
+        [PathStep::Key("Parameters"), _, PathStep::Key("Default")] => Some(source),
+        [PathStep::Key("Parameters"), PathStep::Key(name)] if case.text() == Some("") => {
+            source.parent().and_then(|parameters| parameters.get(name)?.get("Default"))
+        }
+        _ => None,
+    };
+    default.and_then(Node::text) == Some("")
 }
 
 impl Drop for Draft<'_, '_> {

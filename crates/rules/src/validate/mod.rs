@@ -54,7 +54,18 @@ pub(crate) fn validate_properties<'a>(resource: &'a Resource<'a>, is_strict: boo
     for violation in violations.iter_mut().filter(|_| resource.is_serverless()) {
         violation.is_doubtful |= crate::rules::sam_ignores(properties, violation);
     }
+    for violation in &mut violations {
+        violation.is_doubtful |= is_bare_log_group(resource, violation);
+    }
     violations
+}
+
+/// Step Functions takes an ARN in place of the map that holds it: one of AWS's own solutions deploys that.
+fn is_bare_log_group(resource: &Resource, violation: &Violation) -> bool {
+    matches!(violation.breach, Breach::Type(..))
+        && resource.type_name.ends_with("::StateMachine")
+        && violation.case.key().text() == Some("CloudWatchLogsLogGroup")
+        && violation.case.value.types() == stackproof_schema::Types::STRING
 }
 
 #[derive(Default)]

@@ -105,7 +105,8 @@ fn check<'a>(cx: &Context<'a>, expression: Case<'a>, dialect: Dialect) {
             _ => Some(("it has to be `cron(…)` or `rate(…)`".to_owned(), None)),
         };
         let Some((problem, meant)) = mistake else { continue };
-        cx.error(expression, format_args!("{} is not a schedule: {problem}", quote(text))).and(
+        let level = if has_stray_question_mark(text) { Level::Warning } else { Level::Error };
+        cx.report(level, expression, format_args!("{} is not a schedule: {problem}", quote(text))).and(
             meant,
             |draft, meant| {
                 draft.did_you_mean(Some(&meant)).fix_as(
@@ -116,6 +117,12 @@ fn check<'a>(cx: &Context<'a>, expression: Case<'a>, dialect: Dialect) {
             },
         );
     }
+}
+
+/// EventBridge takes `cron(* ? * * * *)`, against its documentation: one of AWS's own solutions deploys it.
+fn has_stray_question_mark(text: &str) -> bool {
+    let fields: Vec<_> = text.trim_start_matches("cron(").split_whitespace().collect();
+    matches!(fields[..], [minute, hour, "*", _, "*", _] if minute == "?" || hour == "?")
 }
 
 fn rate(interval: &str, dialect: Dialect) -> Option<Mistake> {

@@ -127,7 +127,8 @@ fn check_shared<'a>(cx: &Context<'a>, function: Case<'a>) {
         cx.error(
             At::key(layers).when(layers.longer_than(MAX_LAYERS).yes),
             format_args!("a function takes at most {MAX_LAYERS} layers"),
-        );
+        )
+        .softer_with_free_form_value();
     }
     for timeout in function.get("Timeout").into_iter().filter(|timeout| timeout.number() > Some(MAX_TIMEOUT)) {
         let at = At::from(timeout).when(function.lacks("CapacityProviderConfig"));

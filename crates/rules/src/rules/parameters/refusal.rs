@@ -41,6 +41,9 @@ pub(crate) fn report_refusal<'c, 'a>(
     let subject = format!("{}{}", if constraints.is_list { "each member of " } else { "" }, quote(parameter.name));
     let (level, outcome) = match refusal {
         Refusal::PatternBudget(_) => (Level::Warning, format!("so {role} was not checked")),
+        _ if is_mark(text) && !parameter.is_secret => {
+            (Level::Warning, format!("so {} has to be replaced", quote(text)))
+        }
         _ if parameter.is_secret => (Level::Error, format!("but {role} is refused")),
         _ => (Level::Error, format!("but {role} is {}", quote(text))),
     };
@@ -55,6 +58,12 @@ pub(crate) fn report_refusal<'c, 'a>(
             .unsafe_fix(quotes::TITLE, || quotes::quote_values(parameter)),
         None => draft.did_you_mean(nearest(text, allowed()).filter(|_| !constraints.is_number)),
     })
+}
+
+/// Whether it is `<RELEASE_URL>` or `%%VERSION%%`, which a release script replaces.
+fn is_mark(text: &str) -> bool {
+    let name = text.strip_prefix(['<', '%']).and_then(|rest| rest.strip_suffix(['>', '%']));
+    name.is_some_and(|name| wording::is_mark_name(name.trim_matches('%')))
 }
 
 /// The allowed value that is spelt as `text` or a member of it, but that YAML reads as something else.

@@ -94,5 +94,6 @@ fn is_to_be_filled_in(violation: &Violation) -> bool {
         && default.chars().all(|c| c.is_ascii_uppercase() || c == '_')
         && matches!(violation.breach, Breach::Format(_) | Breach::Pattern(_))
         && !is_name;
-    case.text() == Some(default) && (is_bracketed || is_label)
+    let is_addressed = default.contains("YOUR_") || default.contains("YOUR-");
+    case.text() == Some(default) && (is_bracketed || is_label || is_addressed)
 }
