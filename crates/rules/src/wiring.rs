@@ -2,7 +2,7 @@
 
 use stackproof_eval::{Case, Export, Exports, Import, Match, Nesting, Spelling, Stack, Wanted};
 
-use crate::{Gap, Location, Step};
+use crate::{Gap, Location, Step, wording};
 
 #[derive(Clone, Debug, Default)]
 pub struct Wiring {
@@ -96,8 +96,9 @@ impl Wiring {
         if found.iter().any(|(_, found)| !found.exports.is_empty()) || name.cases().iter().any(is_in_tree) {
             self.followed_links += 1;
         } else if name.when.is_possible() {
-            self.unfollowed_links
-                .push(Gap { location: Location::of(name.node()), reason: "no stack of this run offers it".to_owned() });
+            let wanted = name.cases().first().map_or("it".to_owned(), |&name| wording::value(name));
+            let reason = format!("no stack of this run {} {wanted}", if is_export { "exports" } else { "is called" });
+            self.unfollowed_links.push(Gap { location: Location::of(name.node()), reason });
         }
         for (name, found) in found.into_iter().filter(|(name, found)| found.is_certain && name.when.is_always()) {
             let root_of = |export: &&Export| export.root;

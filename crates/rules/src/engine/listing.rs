@@ -1,6 +1,6 @@
 //! Which entries a finding is listed under, and which findings are one.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use stackproof_eval::{Declaration, Resource};
 use stackproof_syntax::{Node, PathStep};
 
@@ -83,4 +83,12 @@ pub(super) fn fold_forgotten_subs(findings: &mut Vec<Finding>) {
     }
     let mut is_folded = is_folded.into_iter();
     findings.retain(|_| is_folded.next() == Some(false));
+}
+
+/// Drops the warning that a list may be too short where an error at that place says that it is.
+pub(super) fn drop_repeated_selects(findings: &mut Vec<Finding>) {
+    let is_select = |finding: &Finding, level| finding.rule.name == "select-out-of-range" && finding.level == level;
+    let place = |finding: &Finding| (finding.location.file.clone(), finding.location.span);
+    let failing: FxHashSet<_> = findings.iter().filter(|it| is_select(it, Level::Error)).map(place).collect();
+    findings.retain(|finding| !is_select(finding, Level::Warning) || !failing.contains(&place(finding)));
 }

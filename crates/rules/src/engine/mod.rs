@@ -55,6 +55,7 @@ impl Checker {
         gaps.append(&mut context.filed.borrow_mut().gaps);
         let mut findings = replay::confirm(&self.plan, root, context.into_reports());
         listing::fold_forgotten_subs(&mut findings);
+        listing::drop_repeated_selects(&mut findings);
         findings.sort_by(|a, b| a.sort_key().cmp(&b.sort_key()));
         Checked { findings, gaps, wiring: Wiring { unchanged_children, ..wiring } }
     }

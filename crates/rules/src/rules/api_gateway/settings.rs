@@ -1,6 +1,6 @@
 use crate::rules::prelude::*;
 use crate::rules::support::Test::*;
-use crate::rules::support::{HOLE, Refused, add_dependency, awaited, outline, refuse, refuse_by_id};
+use crate::rules::support::{HOLE, Refused, add_dependency, awaited, is_from_cdk, outline, refuse, refuse_by_id};
 
 rule! {
     /// A setting of an API or its stage is refused, or does nothing.
@@ -160,13 +160,13 @@ fn check_format<'a>(cx: &Context<'a>, format: Case<'a>) {
     }
 }
 
-/// Without an `Account` in the template, the role may well have been set already.
+/// Without an `Account` in the template, the role may well have been set already. The CDK adds one to every API.
 fn check_logging<'a>(cx: &Context<'a>, stage: Case<'a>) {
     let logs = stage.is("MethodSettings/*/LoggingLevel", &["INFO", "ERROR"]).yes
         | stage.has("AccessLogSetting/DestinationArn");
     let Some(resource) = cx.resource().filter(|_| logs.is_possible()) else { return };
     let Some(account) = cx.stack.resources_of("AWS::ApiGateway::Account").next() else { return };
-    if !awaited(resource).contains(account.name) {
+    if !is_from_cdk(cx.stack) && !awaited(resource).contains(account.name) {
         cx.warning(
             At::from(resource.key).reached(logs & account.exists()),
             format_args!(

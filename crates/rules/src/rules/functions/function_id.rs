@@ -70,6 +70,7 @@ pub fn second_fault_id(fault: stackproof_eval::Fault) -> Option<&'static str> {
         ([Key("Resources"), _, Key("Condition")], ..) if fault.node.kind() != NodeKind::Str => Some("E3001"),
         ([Key("Conditions"), _, _], Problem::UnknownFunction { .. }, _) => Some("E8001"),
         (_, Problem::TooEarly { name, .. }, Owner::Resource(resource)) if name == resource.name => Some("E3004"),
+        (_, Problem::MissingKey { key, .. }, _) if key.text().is_none() => None,
         (_, _, Owner::Condition(_)) if is_ref => Some("E1020"),
         _ => None,
     }

@@ -1,5 +1,7 @@
 //! Repairs for a call that has the right parts in the wrong form.
 
+use stackproof_syntax::PathStep::{Index, Key};
+
 use crate::engine::Draft;
 use crate::repair::lists::{unwrap, wrap};
 use crate::rules::prelude::*;
@@ -14,6 +16,19 @@ pub fn reshape<'c, 'a>(draft: Draft<'c, 'a>, fault: Fault<'a>) -> Draft<'c, 'a> 
         _ => node.item(0).filter(|name| node.len() == 1 && name.text().is_some()),
     };
     match (fault.function, node.kind(), texts) {
+        (Some(Function::Ref), NodeKind::List, Some(names))
+            if names.len() == 1 && !names[0].starts_with("AWS::") && wants_list(fault.owner, call) =>
+        {
+            let parameter = fault.owner.declaration().and_then(|entry| entry.stack.parameter(names[0]));
+            let is_text = parameter.is_some_and(|it| it.node.get("Type").and_then(Node::text) == Some("String"));
+            if is_text || parameter.is_some_and(|it| it.constraints.is_list) {
+                // Text may hold one item or several, so what becomes of it next is a guess.
+                draft.fix_as(!is_text, "take it out of the list", || unwrap(node))
+            } else {
+                let reference = Fragment::call("Ref", Fragment::text(names[0]));
+                draft.safe_fix("put the list around the `Ref`", || edit::replace(call, Fragment::List(vec![reference])))
+            }
+        }
         (Some(Function::Ref | Function::Sub | Function::GetAtt), NodeKind::List, Some(texts)) if texts.len() == 1 => {
             draft.safe_fix("take it out of the list", || unwrap(node))
         }
@@ -70,4 +85,17 @@ pub fn reshape<'c, 'a>(draft: Draft<'c, 'a>, fault: Fault<'a>) -> Draft<'c, 'a> 
         }
         _ => draft,
     }
+}
+
+/// Whether `call` stands for a property that takes only a list.
+fn wants_list(owner: Owner, call: Node) -> bool {
+    let Owner::Resource(resource) = owner else { return false };
+    let [Key("Resources"), _, Key("Properties"), ref steps @ ..] = call.path()[..] else { return false };
+    let schema = resource.schema.and_then(|known| {
+        steps.iter().try_fold(known.schema(), |schema, step| match step {
+            Key(name) => schema.property(name),
+            Index(_) => schema.items(),
+        })
+    });
+    schema.is_some_and(|schema| schema.types() == Types::ARRAY)
 }

@@ -35,7 +35,9 @@ fn check<'a>(cx: &Context<'a>, fault: Fault<'a>) {
         ),
         None => cx
             .fault(fault, format_args!("{} can be a key that {name} does not have", wording::value(key)))
-            .help("give the parameter `AllowedValues`, or the lookup a `DefaultValue`"),
+            .help("give the parameter `AllowedValues`, or the lookup a `DefaultValue`")
+            // `AllowedValues` mend every lookup at once.
+            .caused_by(format_args!("{} {:?} {}", among.document().name(), table.span(), wording::value(key))),
     };
     let note = in_untaken_branch.then_some("this branch is not taken then, but the lookup may still be made");
     draft

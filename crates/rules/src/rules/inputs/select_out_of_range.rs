@@ -25,6 +25,12 @@ rule! {
 
 fn check<'a>(cx: &Context<'a>, fault: Fault<'a>) {
     let Problem::OutOfRange { index, list } = fault.problem else { return };
+    if fault.firmness == Firmness::FreeForm
+        && !matches!(fault.owner, Owner::Condition(_))
+        && (is_taken_apart(list) || is_probed_first(cx, fault, list.node()))
+    {
+        return;
+    }
     let subject = if list.is_literal() { "the list".to_owned() } else { wording::expression(list) };
     let index_text = index.map_or("the index".to_owned(), |index| format!("index {index}"));
     let verb = if fault.firmness == Firmness::Firm { "is" } else { "may be" };
@@ -73,6 +79,40 @@ fn check<'a>(cx: &Context<'a>, fault: Fault<'a>) {
                 _ => draft.caused_by(format_args!("{file} {:?} {index:?} {written}", entry.key.span())),
             }
         });
+}
+
+/// Whether it is one value, such as an ARN or `KEY=VALUE`, split into its fields. Deployers do not choose their count.
+fn is_taken_apart(list: Case) -> bool {
+    let Some((Function::Split, arguments)) = Function::called_by(list.node()) else { return false };
+    let delimiter = arguments.item(0).and_then(Node::text);
+    list.has_run() && delimiter.is_some_and(|delimiter| !matches!(delimiter.trim(), "," | ";" | "|" | ""))
+}
+
+/// Whether a condition that this is under selects the same item. That fails first, and mending it settles both.
+fn is_probed_first<'a>(cx: &Context<'a>, fault: Fault<'a>, list: Node<'a>) -> bool {
+    let around = std::iter::successors(Some(fault.node), |node| node.parent());
+    let names = around.filter_map(|node| match Function::called_by(node) {
+        Some((Function::If, arguments)) => arguments.item(0)?.text(),
+        _ => node.get("Condition")?.text(),
+    });
+    let mut conditions = names.filter_map(|name| cx.stack.condition(name));
+    conditions.any(|condition| selects(condition.node, fault.node, list))
+}
+
+/// Whether `test`, or a test that it combines, selects `index` from `list`.
+fn selects(test: Node, index: Node, list: Node) -> bool {
+    match Function::called_by(test) {
+        Some((Function::Select, arguments)) => {
+            let is_same = |position, node: Node| {
+                arguments
+                    .item(position)
+                    .is_some_and(|it| it.source().split_whitespace().eq(node.source().split_whitespace()))
+            };
+            is_same(0, index) && is_same(1, list)
+        }
+        Some((_, operands)) => operands.items().any(|operand| selects(operand, index, list)),
+        None => false,
+    }
 }
 
 /// The list with enough empty items after it for `index`, if a deployer decides its length.

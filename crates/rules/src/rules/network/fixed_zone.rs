@@ -1,4 +1,5 @@
 use crate::rules::prelude::*;
+use crate::rules::support::is_from_cdk;
 
 rule! {
     /// An availability zone is spelt out.
@@ -42,7 +43,7 @@ fn check<'a>(cx: &Context<'a>, zone: Case<'a>) {
     let is_chosen = std::iter::successors(zone.node().parent(), |node| node.parent())
         .any(|node| Function::called_by(node).is_some());
     // The CDK writes out the zones that it has looked up.
-    if !is_chosen && cx.stack.resources_of("AWS::CDK::Metadata").next().is_none() {
+    if !is_chosen && !is_from_cdk(cx.stack) {
         cx.warning(zone, format_args!("the zone {} ties the template to one region", quote(name)))
             .help("select one from `Fn::GetAZs`, or take it as a parameter");
     }

@@ -62,6 +62,10 @@ pub fn name_for_arn<'c, 'a>(cx: &'c Context<'a>, level: Level, value: Case<'a>, 
 
 /// Reports an ARN that has another inside it.
 pub fn doubled<'c, 'a>(cx: &'c Context<'a>, level: Level, value: Case<'a>) -> Option<Draft<'c, 'a>> {
+    // A dynamic reference names its secret by ARN, and is replaced as a whole.
+    if value.value.holds_dynamic_reference() {
+        return None;
+    }
     let inner = value.parts().iter().skip(1).map(|inner| part(value, inner)).find(|inner| {
         is_arn(*inner) || matches!(inner.source(), Some(Source::Resource { resource, attribute: None }) if matches!(resource.type_name, "AWS::SNS::Topic" | "AWS::SecretsManager::Secret" | "AWS::IAM::ManagedPolicy" | "AWS::StepFunctions::StateMachine"))
     })?;

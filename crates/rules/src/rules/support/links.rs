@@ -48,3 +48,9 @@ pub fn add_dependency<'a>(resource: &Resource<'a>, name: &str) -> Option<Change<
         Some(one) => edit::replace(one, Fragment::List(vec![one.into(), Fragment::text(name)])),
     }
 }
+
+/// Whether the CDK wrote the template, so that its style is not the author's to change.
+pub fn is_from_cdk<'a>(stack: &'a Stack<'a>) -> bool {
+    stack.resources_of("AWS::CDK::Metadata").next().is_some()
+        || stack.section("Rules").is_some_and(|rules| rules.get("CheckBootstrapVersion").is_some())
+}

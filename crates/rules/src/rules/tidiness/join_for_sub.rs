@@ -1,4 +1,5 @@
 use crate::rules::prelude::*;
+use crate::rules::support::is_from_cdk;
 
 rule! {
     /// `Fn::Join` with an empty delimiter builds text that `Fn::Sub` would show at a glance.
@@ -16,7 +17,7 @@ rule! {
 }
 
 fn check(cx: &Context) {
-    if cx.stack.resources_of("AWS::CDK::Metadata").next().is_some() {
+    if is_from_cdk(cx.stack) {
         return;
     }
     let fits_in_sub = |part: Node| match Function::called_by(part) {

@@ -1,11 +1,13 @@
 use crate::rules::prelude::*;
+use crate::rules::support::is_from_cdk;
 
 use rustc_hash::FxHashMap;
 
 rule! {
     /// `DependsOn` names a resource that a `Ref` or `Fn::GetAtt` already waits for.
     ///
-    /// It adds nothing, and hides which dependencies are really needed.
+    /// It adds nothing, and hides which dependencies are really needed. In a template that the CDK generates it
+    /// is only a note.
     ///
     /// ```diff
     ///   Resources:
@@ -21,7 +23,9 @@ rule! {
 }
 
 fn check<'a>(cx: &Context<'a>) {
-    if cx.stack.resources().iter().all(|resource| resource.node.get("DependsOn").is_none()) {
+    let level = if is_from_cdk(cx.stack) { Level::Note } else { Level::Warning };
+    let is_unasked_note = level == Level::Note && !cx.wants("I");
+    if is_unasked_note || cx.stack.resources().iter().all(|resource| resource.node.get("DependsOn").is_none()) {
         return;
     }
     let link = |reference: Reference<'a>| match (reference.owner, reference.target) {
@@ -45,7 +49,7 @@ fn check<'a>(cx: &Context<'a>) {
         // SAM moves some properties into resources of their own, and the order goes with them.
         let removal =
             || (!resource.is_serverless() && cx.stack.transforms.unknown.is_none()).then(|| edit::remove(whole))?;
-        cx.warning(stated.node, format_args!("{} already waits for {}", quote(pair.0), quote(pair.1)))
+        cx.report(level, stated.node, format_args!("{} already waits for {}", quote(pair.0), quote(pair.1)))
             .related_span(implied.node, implied.span(), "because of this")
             .safe_fix("remove it", removal);
     }
