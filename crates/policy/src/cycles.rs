@@ -4,16 +4,7 @@ use petgraph::algo::toposort;
 use petgraph::graph::DiGraph;
 use serde_json::Value as Json;
 
-/// `tree` and everything in it.
-fn parts(tree: &Json) -> impl Iterator<Item = &Json> {
-    let mut pending = vec![tree];
-    std::iter::from_fn(move || {
-        let part = pending.pop()?;
-        pending.extend(part.as_array().into_iter().flatten());
-        pending.extend(part.as_object().into_iter().flat_map(|map| map.values()));
-        Some(part)
-    })
-}
+use crate::tree::parts;
 
 /// The evaluator would follow such a variable until the stack overflows.
 pub(crate) fn circular_variable(tree: &Json) -> Option<&str> {

@@ -9,6 +9,9 @@ use cloudformation_guard_lang::exprs::{
 };
 use cloudformation_guard_lang::path_value::PathAwareValue as Value;
 use cloudformation_guard_lang::values::CmpOperator;
+use serde_json::Value as Json;
+
+use crate::tree::parts;
 
 #[derive(Default)]
 pub struct Footprint {
@@ -16,6 +19,8 @@ pub struct Footprint {
     sees_every_type: bool,
     sections: Vec<String>,
     types: Vec<String>,
+    /// `None` if it may look into a property that it does not name.
+    keys: Option<Vec<String>>,
 }
 
 impl Footprint {
@@ -27,9 +32,14 @@ impl Footprint {
         self.sees_everything || self.sees_every_type || self.types.iter().any(|seen| seen == name)
     }
 
+    /// Whether what this key of a resource's `Properties` holds may matter to it.
+    pub fn looks_into(&self, property: &str) -> bool {
+        self.keys.as_ref().is_none_or(|keys| keys.contains(&folded(property)))
+    }
+
     /// Looks at each query that may start at the top level. The others stay within what those select.
-    pub(crate) fn of(file: &RulesFile) -> Self {
-        let mut footprint = Self::default();
+    pub(crate) fn of(file: &RulesFile, tree: &Json) -> Self {
+        let mut footprint = Self { keys: named_keys(tree), ..Self::default() };
         footprint.variables(&file.assignments);
         for rule in file.guard_rules.iter().chain(file.parameterized_rules.iter().map(|it| &it.rule)) {
             rule.conditions.iter().for_each(|conditions| footprint.conditions(conditions));
@@ -112,6 +122,28 @@ impl Footprint {
 /// The evaluator finds a key in any case style.
 fn folded(key: &str) -> String {
     key.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// Every key in a file's queries, unless one of them may reach a property without naming it.
+fn named_keys(tree: &Json) -> Option<Vec<String>> {
+    let key = |step: &Json| step["Key"].as_str().filter(|name| !name.starts_with('%')).map(folded);
+    let mut keys = Vec::new();
+    for steps in parts(tree).filter_map(|part| part["query"].as_array()) {
+        let is_open = |step: &Json| step.get("AllValues").is_some() || step.get("MapKeyFilter").is_some();
+        let may_be_at_properties = |index: usize| {
+            let before = index.checked_sub(1).and_then(|index| key(&steps[index]));
+            before.is_none_or(|name| name == "properties")
+        };
+        if steps.iter().enumerate().any(|(index, step)| is_open(step) && may_be_at_properties(index))
+            || steps
+                .windows(2)
+                .any(|pair| key(&pair[0]).is_some_and(|it| it == "properties") && key(&pair[1]).is_none())
+        {
+            return None;
+        }
+        keys.extend(steps.iter().filter_map(key));
+    }
+    Some(keys)
 }
 
 /// The only types that get through `*[ Type == … ]`.

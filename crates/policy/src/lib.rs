@@ -8,6 +8,7 @@ mod data;
 mod footprint;
 mod load;
 mod run;
+mod tree;
 mod verdict;
 
 use cloudformation_guard_lang::exprs::{Block, ParameterizedRule, Rule};

@@ -96,7 +96,7 @@ fn parse(name: String, text: &'static str) -> Result<Option<RulesFile>, String> 
     }
     Ok(Some(RulesFile {
         name,
-        footprint: Footprint::of(&file),
+        footprint: Footprint::of(&file, &tree),
         reads_dynamic_references: text.contains("resolve:") || text.contains("resolve\\:"),
         variables: Block { assignments: file.assignments, conjunctions: Vec::new() },
         rules: file.guard_rules,

@@ -38,12 +38,14 @@ pub(super) struct Snapshot<'a, 'f> {
     entry: Option<&'a Declaration<'a>>,
     /// The values that are passed to `NoEcho` parameters.
     secrets: Vec<Node<'a>>,
+    /// Whether the next value is a resource's `Properties`.
+    is_at_properties: bool,
 }
 
 impl<'a, 'f> Snapshot<'a, 'f> {
     pub fn new(stack: &'a Stack<'a>, file: &'f RulesFile, inputs: Guard<'a>) -> Self {
         let (taken, passed_over, places, secrets) = Default::default();
-        Self { stack, file, inputs, taken, passed_over, places, entry: None, secrets }
+        Self { stack, file, inputs, taken, passed_over, places, entry: None, secrets, is_at_properties: false }
     }
 
     pub fn template(&mut self) -> Data {
@@ -96,8 +98,10 @@ impl<'a, 'f> Snapshot<'a, 'f> {
         let others = body.fields().filter(|(name, _)| *name != "Properties").map(|(name, case)| (name, case, None));
         let properties = has_properties.then(|| ("Properties", properties, resource.schema.map(|it| it.schema())));
         let number = self.number(Some(Place { head: resource.key, ..self.place(body) }));
-        let fields =
-            others.chain(properties).filter_map(|(name, case, schema)| Some((name, self.value(case, schema)?)));
+        let fields = others.chain(properties).filter_map(|(name, case, schema)| {
+            self.is_at_properties = name == "Properties";
+            Some((name, self.value(case, schema)?))
+        });
         Some(Data::map(number, fields.collect()))
     }
 
@@ -146,6 +150,7 @@ impl<'a, 'f> Snapshot<'a, 'f> {
 
     /// `None` for `AWS::NoValue`.
     fn value(&mut self, whole: Case<'a>, schema: Option<Schema>) -> Option<Data> {
+        let (is_properties, footprint) = (std::mem::take(&mut self.is_at_properties), &self.file.footprint);
         let arm = self.choose_case(whole.arms(), |_| true);
         if arm.is_some_and(|arm| matches!(arm.value.kind, Kind::Absent)) {
             return None;
@@ -160,7 +165,15 @@ impl<'a, 'f> Snapshot<'a, 'f> {
         Some(match (case.value.kind, case.source()) {
             (Kind::Text(text), _) => scalar(number, text, case, schema),
             (Kind::Map(_), _) => {
-                let field = |(name, field)| Some((name, self.value(field, schema.and_then(|it| it.property(name)))?));
+                let field = |(name, field)| {
+                    let before = self.passed_over.len();
+                    let value = self.value(field, schema.and_then(|it| it.property(name)));
+                    // A menu of instance types must not cost a trial each in rules about something else.
+                    if is_properties && self.passed_over.len() > before && !footprint.looks_into(name) {
+                        self.passed_over.truncate(before);
+                    }
+                    Some((name, value?))
+                };
                 Data::map(number, case.fields().filter_map(field).collect())
             }
             (Kind::List(_), _) if !case.has_run() => {

@@ -35,11 +35,15 @@ fn main() {
     println!("| Input | Size | `check` | cloudformation-validate | Ratio |\n|---|---|---|---|---|");
     inputs.iter().for_each(|(name, path)| println!("| {name} | {} |", comparison(&templates(path)).join(" | ")));
     println!("\n| Input | `fix --diff` | `explain` | `graph` | `render` | A keystroke |\n|---|---|---|---|---|---|");
-    inputs.iter().for_each(|(name, path)| println!("| {name} | {} |", other_commands(path).map(milliseconds).join(" | ")));
+    inputs
+        .iter()
+        .for_each(|(name, path)| println!("| {name} | {} |", other_commands(path).map(milliseconds).join(" | ")));
 }
 
 fn templates(path: &Path) -> Vec<PathBuf> {
-    let is_template = |path: &PathBuf| path.extension().is_some_and(|it| ["yaml", "yml", "json", "template"].iter().any(|known| it == *known));
+    let is_template = |path: &PathBuf| {
+        path.extension().is_some_and(|it| ["yaml", "yml", "json", "template"].iter().any(|known| it == *known))
+    };
     WalkDir::new(path).sort_by_file_name().into_iter().flatten().map(|it| it.into_path()).filter(is_template).collect()
 }
 

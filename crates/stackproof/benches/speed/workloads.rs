@@ -19,7 +19,8 @@ pub const ALL: [(&str, &str); 7] = [
 pub fn write(folder: &Path) {
     let save = |name: &str, template: &Value| {
         let path = folder.join(name);
-        let text = if name.ends_with(".json") { format!("{template:#}") } else { serde_saphyr::to_string(template).unwrap() };
+        let text =
+            if name.ends_with(".json") { format!("{template:#}") } else { serde_saphyr::to_string(template).unwrap() };
         fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(path, text)).unwrap();
     };
     save(ALL[0].1, &json!({ "Resources": { "Jobs": { "Type": "AWS::SQS::Queue" } } }));
@@ -34,7 +35,8 @@ pub fn write(folder: &Path) {
         let mut template = stack(&format!("s{number}"), 3);
         for service in (0..3).filter(|_| number > 0) {
             let import = json!({ "Fn::ImportValue": format!("s{}-queue-{service}", number / (service + 2)) });
-            template["Resources"][format!("Worker{service}")]["Properties"]["Environment"]["Variables"]["PEER"] = import;
+            template["Resources"][format!("Worker{service}")]["Properties"]["Environment"]["Variables"]["PEER"] =
+                import;
         }
         save(&format!("linked/team{}/s{number}.yaml", number / 50), &template);
     }
@@ -63,11 +65,13 @@ fn service(number: usize) -> [(String, Value); 8] {
     let name = |kind: &str| format!("{kind}{number}");
     let resource = |kind: &str, type_name: &str, mut properties: Value| {
         let owner = json!({ "Fn::Sub": format!("${{Stage}}-{}", name(kind)) });
-        properties["Tags"] = json!([{ "Key": "stage", "Value": { "Ref": "Stage" } }, { "Key": "owner", "Value": owner }]);
+        properties["Tags"] =
+            json!([{ "Key": "stage", "Value": { "Ref": "Stage" } }, { "Key": "owner", "Value": owner }]);
         (name(kind), json!({ "Type": format!("AWS::{type_name}"), "Properties": properties }))
     };
     let policy = |statement: Value| json!({ "Version": "2012-10-17", "Statement": [statement] });
-    let trust = json!({ "Effect": "Allow", "Principal": { "Service": "lambda.amazonaws.com" }, "Action": "sts:AssumeRole" });
+    let trust =
+        json!({ "Effect": "Allow", "Principal": { "Service": "lambda.amazonaws.com" }, "Action": "sts:AssumeRole" });
     let objects = json!({ "Fn::Sub": format!("${{{}.Arn}}/*", name("Files")) });
     let reading = json!({ "Effect": "Allow", "Action": ["s3:GetObject", "s3:PutObject"], "Resource": objects });
     let versions = json!({ "Status": { "Fn::If": ["IsLive", "Enabled", "Suspended"] } });
@@ -121,9 +125,12 @@ fn with_switches(mut template: Value) -> Value {
 /// Makes the stack with this number a node of a tree of 100, in which each has four children.
 fn with_children(mut template: Value, number: usize) -> Value {
     for child in (4 * number + 1..=4 * number + 4).filter(|&child| child < 100) {
-        let properties = json!({ "TemplateURL": format!("s{child}.yaml"), "Parameters": { "Stage": { "Ref": "Stage" } } });
-        template["Resources"][format!("Child{child}")] = json!({ "Type": "AWS::CloudFormation::Stack", "Properties": properties });
-        template["Outputs"][format!("Of{child}")] = json!({ "Value": attribute(&format!("Child{child}"), "Outputs.Queue0") });
+        let properties =
+            json!({ "TemplateURL": format!("s{child}.yaml"), "Parameters": { "Stage": { "Ref": "Stage" } } });
+        template["Resources"][format!("Child{child}")] =
+            json!({ "Type": "AWS::CloudFormation::Stack", "Properties": properties });
+        template["Outputs"][format!("Of{child}")] =
+            json!({ "Value": attribute(&format!("Child{child}"), "Outputs.Queue0") });
     }
     template
 }

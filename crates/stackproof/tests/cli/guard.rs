@@ -120,7 +120,7 @@ fn more_alternatives_than_trials_are_a_gap() {
 Resources: {{Queue: {{Type: AWS::SQS::Queue, Properties: {{QueueName: !Ref Name, SqsManagedSseEnabled: true}}}}}}",
         names.join(", ")
     );
-    let outcome = run(ENCRYPTED, &template, "");
+    let outcome = run("rule R { Resources.*.Properties.QueueName != 'other' }", &template, "");
     assert!(outcome.status == 0 && outcome.stderr.contains("1 part could not be checked"), "{}", outcome.stderr);
 }
 
@@ -317,5 +317,14 @@ rule SOUND { Resources.*.Properties exists }
     assert_eq!(failures(&outcome), ["1 CIRCLE", "1 PANIC", "1 UNDEFINED", "2 SOUND"]);
     for words in ["it depends on itself", "evaluator broke off", "there is no variable nothing"] {
         assert!(outcome.stdout.contains(words), "{words}: {}", outcome.stdout);
+    }
+}
+
+#[test]
+fn alternatives_count_in_each_property_that_a_rule_may_reach() {
+    let template = "Parameters:\n  Wait: {Type: Number, Default: 1, AllowedValues: [1, 2]}\nResources:\n  Jobs:\n    \
+                    Type: AWS::SQS::Queue\n    Properties:\n      DelaySeconds: !Ref Wait\n";
+    for clause in ["Properties.DelaySeconds == 1", "Properties.* == 1", "Properties { this.* == 1 }"] {
+        assert_eq!(judged(&format!("rule R {{ Resources.*.{clause} }}"), template), ["7 R Wait=2"], "{clause}");
     }
 }
