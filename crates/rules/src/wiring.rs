@@ -1,8 +1,9 @@
 //! What one root's tree is made of and depends on, kept after its evaluation is gone.
 
 use stackproof_eval::{Case, Export, Exports, Import, Match, Nesting, Spelling, Stack, Wanted};
+use stackproof_syntax::NodeId;
 
-use crate::{Gap, Location, Step, wording};
+use crate::{Gap, Location, wording};
 
 #[derive(Clone, Debug, Default)]
 pub struct Wiring {
@@ -26,9 +27,9 @@ pub struct Wiring {
 #[derive(Clone, Debug)]
 pub struct Dependency {
     pub root: usize,
-    pub name: String,
-    pub location: Location,
-    pub path: Vec<Step>,
+    /// Where the imported name is written.
+    pub document: String,
+    pub node: NodeId,
 }
 
 /// The exports of the run that `import` may read, for each name that it may have.
@@ -105,13 +106,8 @@ impl Wiring {
             if let Some(root) =
                 found.exports.first().map(root_of).filter(|&root| found.exports.iter().all(|other| other.root == root))
             {
-                let path = Step::path_of(name.node());
-                self.dependencies.push(Dependency {
-                    root,
-                    name: Spelling::of(name).to_string(),
-                    location: Location::of(name.node()),
-                    path,
-                });
+                let (document, node) = (name.node().document().name().to_owned(), name.node().id());
+                self.dependencies.push(Dependency { root, document, node });
             }
         }
     }

@@ -13,7 +13,9 @@ pub(crate) struct Builder<'t> {
 
 impl<'t> Builder<'t> {
     pub fn new(source: &'t str) -> Self {
-        let nodes = source.len() / 8;
+        // Room that is never used still costs the time to clear it. A line, like a tag, makes about two nodes.
+        let count = |byte| memchr::memchr_iter(byte, source.as_bytes()).count();
+        let nodes = (count(b'\n') * 9 / 4 + count(b'!') * 2).min(source.len() / 8);
         let tree = Tree { records: Vec::with_capacity(nodes), children: Vec::with_capacity(nodes), ..Tree::default() };
         Self { source, tree, pending: Vec::new() }
     }

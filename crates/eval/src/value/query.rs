@@ -15,23 +15,26 @@ enum End<'a> {
 }
 
 impl<'a> Case<'a> {
-    fn follow(self, path: &str, visit: &mut impl FnMut(End<'a>)) {
-        // Steps are a few bytes long, where a loop is several times quicker than `split_once`.
-        let (step, rest) =
-            path.bytes().position(|byte| byte == b'/').map_or((path, ""), |at| (&path[..at], &path[at + 1..]));
-        self.each_arm(&mut |arm| match (step, arm.value.kind) {
-            (_, Kind::Absent) => visit(End::Missing),
-            ("", _) => visit(End::Found(arm)),
-            ("*" | "?", Kind::List(_)) => arm.items().for_each(|item| item.follow(rest, visit)),
-            ("?", _) => arm.follow(rest, visit),
-            ("*", Kind::Map(_)) => arm.fields().for_each(|(_, field)| field.follow(rest, visit)),
-            (_, Kind::Map(_)) => match arm.field(step) {
-                Some(field) => field.follow(rest, visit),
-                None if arm.space().may_hold(arm.value.node, step) => visit(End::Hidden(arm.when)),
-                None => visit(End::Missing),
-            },
-            _ => visit(End::Hidden(arm.when)),
-        });
+    fn follow(mut self, mut path: &str, visit: &mut impl FnMut(End<'a>)) {
+        while self.when.is_possible() {
+            // Steps are a few bytes long, where a loop is several times quicker than `split_once`.
+            let (step, rest) =
+                path.bytes().position(|byte| byte == b'/').map_or((path, ""), |at| (&path[..at], &path[at + 1..]));
+            (self, path) = match (step, self.value.kind) {
+                (_, Kind::Choice(_)) => return self.each_arm(&mut |arm| arm.follow(path, visit)),
+                (_, Kind::Absent) => return visit(End::Missing),
+                ("", _) => return visit(End::Found(self)),
+                ("*" | "?", Kind::List(_)) => return self.items().for_each(|item| item.follow(rest, visit)),
+                ("?", _) => (self, rest),
+                ("*", Kind::Map(_)) => return self.fields().for_each(|(_, field)| field.follow(rest, visit)),
+                (_, Kind::Map(_)) => match self.field(step) {
+                    Some(field) => (field, rest),
+                    None if self.space().may_hold(self.value.node, step) => return visit(End::Hidden(self.when)),
+                    None => return visit(End::Missing),
+                },
+                _ => return visit(End::Hidden(self.when)),
+            };
+        }
     }
 
     /// Everything that may stand at `path`, each as concrete as it can be made.

@@ -31,8 +31,8 @@ pub fn escape<'a>(node: Node<'a>, variable: &str) -> Option<Change<'a>> {
 
 /// A declared name that stands in braces without its `$`.
 pub fn lacking_dollar<'t>(stack: &Stack, text: &'t str) -> Option<&'t str> {
-    let openings = text.match_indices('{').filter(|(at, _)| !text[..*at].ends_with(['$', '{']));
-    openings.filter_map(|(at, _)| Some(text[at + 1..].split_once('}')?.0)).find(|name| is_declared(stack, name))
+    let openings = memchr::memchr_iter(b'{', text.as_bytes()).filter(|&at| !text[..at].ends_with(['$', '{']));
+    openings.filter_map(|at| Some(text[at + 1..].split_once('}')?.0)).find(|name| is_declared(stack, name))
 }
 
 impl<'a> Draft<'_, 'a> {

@@ -114,5 +114,5 @@ pub fn find_rule(name_or_id: &str) -> Vec<&'static Rule> {
 }
 
 pub(crate) fn between_roots(host: &dyn stackproof_eval::Host, roots: &[&Wiring]) -> Vec<Finding> {
-    [stacks::circular_import::between_roots(roots), stacks::export_collision::between_roots(host, roots)].concat()
+    [stacks::circular_import::between_roots(host, roots), stacks::export_collision::between_roots(host, roots)].concat()
 }

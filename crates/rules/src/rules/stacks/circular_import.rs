@@ -4,7 +4,7 @@ use petgraph::algo::kosaraju_scc;
 use petgraph::graph::{DiGraph, NodeIndex};
 
 use super::tree_links;
-use crate::{Dependency, Finding, Related, Wiring};
+use crate::{Dependency, Finding, Location, Related, Step, Wiring};
 
 rule! {
     /// Stacks import from each other in a circle, so that none can be created first.
@@ -49,17 +49,17 @@ fn check<'a>(cx: &Context<'a>) {
     }
 }
 
-pub fn between_roots(roots: &[&Wiring]) -> Vec<Finding> {
+pub fn between_roots(host: &dyn Host, roots: &[&Wiring]) -> Vec<Finding> {
     let edges = roots
         .iter()
         .enumerate()
         .flat_map(|(from, wiring)| wiring.dependencies.iter().map(move |to| (from as u32, to.root as u32)));
     let knots = kosaraju_scc(&DiGraph::<(), ()>::from_edges(edges)).into_iter().filter(|knot| knot.len() > 1);
-    knots.filter_map(|knot| report(roots, &knot.into_iter().map(NodeIndex::index).collect())).collect()
+    knots.filter_map(|knot| report(host, roots, &knot.into_iter().map(NodeIndex::index).collect())).collect()
 }
 
 /// Follows imports within a knot until one root comes round again.
-fn report(roots: &[&Wiring], knot: &std::collections::BTreeSet<usize>) -> Option<Finding> {
+fn report(host: &dyn Host, roots: &[&Wiring], knot: &std::collections::BTreeSet<usize>) -> Option<Finding> {
     let (mut chain, mut seen, mut at) =
         (Vec::<(usize, &Dependency)>::new(), rustc_hash::FxHashMap::default(), *knot.first()?);
     while !seen.contains_key(&at) {
@@ -71,13 +71,12 @@ fn report(roots: &[&Wiring], knot: &std::collections::BTreeSet<usize>) -> Option
     let chain = &chain[seen[&at]..];
     let files: Vec<_> = chain.iter().chain(&chain[..1]).map(|(root, _)| quote(&roots[*root].documents[0])).collect();
     let message = format!("stacks import from each other in a circle: {}", files.join(" → "));
-    let related = chain[1..]
-        .iter()
-        .map(|(_, link)| Related { location: link.location.clone(), message: "and this import leads back".to_owned() });
-    let first = chain[0].1;
+    let mut imports = chain.iter().filter_map(|(_, link)| Some(host.document(&link.document)?.node(link.node)));
+    let first = imports.next()?;
+    let related = |node| Related { location: Location::of(node), message: "and this import leads back".to_owned() };
     Some(Finding {
-        path: first.path.clone(),
-        related: related.collect(),
-        ..Finding::new(&RULE, Level::Error, first.location.clone(), message)
+        path: Step::path_of(first),
+        related: imports.map(related).collect(),
+        ..Finding::new(&RULE, Level::Error, Location::of(first), message)
     })
 }

@@ -33,11 +33,9 @@ impl Test {
         match self {
             // Services take empty text for no value.
             Self::Set(path) => {
-                map.has(path)
-                    & !map
-                        .written(path)
-                        .into_iter()
-                        .fold(map.space().never(), |any, value| any | value.is("", &[""]).yes)
+                let is_set = map.has(path);
+                let values = map.and(is_set).written(path).into_iter();
+                values.fold(is_set, |is_set, value| is_set & !value.is("", &[""]).yes)
             }
             Self::Unset(path) => map.lacks(path),
             Self::Is(path, texts) => map.is(path, texts).yes,
