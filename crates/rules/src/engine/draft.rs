@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use stackproof_eval::{Case, Declaration};
 use stackproof_syntax::edit::Change;
-use stackproof_syntax::{Node, Span};
+use stackproof_syntax::{Node, PathStep, Span};
 
 use super::filing::{Open, Softness};
 use super::{At, Context};
