@@ -54,7 +54,7 @@ impl<'a> Outcome<'a> {
 /// A value that is written once may be used any number of times, and the rules read it at each.
 fn cost_of_use(value: &Value) -> usize {
     match value.kind {
-        Kind::Text(text) => text.len() / 8,
+        Kind::Text(text) => text.len() / 2,
         Kind::List(items) => items.iter().map(|item| STEPS_PER_ITEM + cost_of_use(item)).sum(),
         _ => 0,
     }

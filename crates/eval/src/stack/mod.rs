@@ -228,7 +228,7 @@ impl<'a> Stack<'a> {
         let in_resources =
             || self.resources.is_open() || is_implicit() || is_packaged() || self.resources().iter().any(generates);
         // Each name that is not found is compared with every entry, here and for a suggestion.
-        !self.space.work(self.section("Resources").map_or(0, Node::len) / 8)
+        !self.space.work(self.document.root().entries().map(|(_, section)| 1 + section.len()).sum::<usize>() / 8)
             || self.document.root().is_damaged()
             || match namespace {
                 Namespace::Values => self.parameters.is_open() || in_resources(),

@@ -79,7 +79,12 @@ impl Item {
         let is_tag = |span: Span| text.get(span.range()).is_some_and(|text| text.starts_with('!'));
         let mut slips = document.slips().iter();
         match slips.find(|slip| matches!(slip.kind, SlipKind::Malformed | SlipKind::Limit) && !is_tag(slip.span)) {
-            Some(slip) => Err((Location::new(&document, slip.span), "this is not valid YAML or JSON".to_owned())),
+            Some(slip) => {
+                // Other messages may quote a value.
+                let is_plain = slip.kind == SlipKind::Limit || text[slip.span.range()].starts_with('\t');
+                let cause = if is_plain { &slip.message } else { "this is not valid YAML or JSON" };
+                Err((Location::new(&document, slip.span), cause.to_owned()))
+            }
             None => Ok(yaml_item(document.root())),
         }
     }

@@ -1,5 +1,7 @@
 //! Keywords about maps.
 
+use std::cell::LazyCell;
+
 use stackproof_eval::{Case, Guard, Kind, Value};
 use stackproof_schema::{Keyword, Members, Names, Others, Schema};
 
@@ -73,6 +75,8 @@ impl<'a> Validator<'a> {
 
     fn members(&mut self, map: Case<'a>, members: Members, whole: Schema) {
         let (outer_key, named) = (self.key, members.named());
+        let absent: LazyCell<Vec<_>, _> =
+            LazyCell::new(|| named.iter().map(|(name, _)| name).filter(|name| map.value.get(name).is_none()).collect());
         for (name, field) in map.fields() {
             let mut is_known = false;
             if let Some(schema) = named.get(name) {
@@ -93,13 +97,16 @@ impl<'a> Validator<'a> {
                 Others::Allowed => {}
                 Others::Match(schema) => self.value(field, schema),
                 Others::Refused => {
-                    let meant =
-                        nearest(name, named.iter().map(|(name, _)| name).filter(|name| map.value.get(name).is_none()));
+                    let meant = nearest(name, absent.iter().copied());
                     if let Some(meant) = meant.filter(|_| self.unsure.is_none()) {
                         map.space().note_misspelt(map.value.node, meant);
                     }
                     let before = self.violations.len();
-                    self.breach_when(has(map, name), field, Breach::UnknownKey { name, members, meant });
+                    self.breach_when(
+                        map.when & !field.value.absence(map.space()),
+                        field,
+                        Breach::UnknownKey { name, members, meant },
+                    );
                     let is_required = |name: &&str| {
                         whole
                             .keywords()

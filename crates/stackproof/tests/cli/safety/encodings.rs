@@ -51,3 +51,9 @@ fn latin_1_is_named_as_the_cause() {
         assert!(outcome.status != 0 && said.contains(name) && said.contains("not valid UTF-8: byte 0xE9"), "{said}");
     }
 }
+
+#[test]
+fn a_tab_in_the_configuration_is_named_as_the_cause() {
+    let outcome = Folder::with(&[(".cfnlintrc", "configure_rules:\n\tE3012: {strict: true}\n")]).run("check");
+    assert!(outcome.stderr.contains("a tab cannot indent YAML"), "{}", outcome.stderr);
+}

@@ -1,6 +1,9 @@
 //! Each way in which a value reaches a `NoEcho` parameter, against each output.
 
+use serde_json::json;
+
 use crate::Folder;
+use crate::server::client::Client;
 
 const PARENT: &str = "Parameters:
   Given: {Type: String, NoEcho: true, MaxLength: 2, Default: hunter2a}
@@ -69,6 +72,28 @@ fn no_output_holds_one() {
         folder.run(&format!("check --write-baseline accepted {flags}"));
         assert!(!std::fs::read_to_string(folder.0.path().join("accepted")).unwrap().contains("hunter2"));
     }
+}
+
+#[test]
+fn an_editor_is_not_told_one() {
+    let folder = project("parameters: [{Given: hunter2r}]");
+    let mut client = Client::start(&mut folder.command("server"), &folder.0.path().canonicalize().unwrap());
+    let mut told = String::new();
+    for (name, text) in [("parent.yaml", PARENT), ("child.yaml", CHILD)] {
+        client.open(name, text);
+        for (line, text) in text.lines().enumerate() {
+            // Hovering over a secret itself may repeat what is on the screen.
+            for character in (0..text.find("hunter2").unwrap_or(text.len())).step_by(3) {
+                let position = json!({ "line": line, "character": character });
+                let place = json!({ "textDocument": { "uri": client.uri(name) }, "position": position });
+                told += &client.request("textDocument/hover", place).unwrap().to_string();
+            }
+        }
+    }
+    told += &json!(client.diagnostics).to_string();
+    assert!(told.contains("a secret parameter") && told.contains("is refused"), "{told}");
+    assert!(!told.contains("hunter2"), "{}", &told[told.find("hunter2").unwrap().saturating_sub(200)..][..220]);
+    client.stop();
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The language server, over standard input and output.
 
-mod client;
+pub mod client;
 
 use std::collections::BTreeMap;
 use std::fs;
