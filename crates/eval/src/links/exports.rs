@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, Hash};
 use std::sync::OnceLock;
 
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use stackproof_syntax::NodeId;
 
 use super::{Part, Spelling};
@@ -158,7 +158,7 @@ impl Exports {
         let name = name.as_bytes().to_ascii_lowercase();
         let endings = (0..name.len()).map(|start| &name[start..]);
         let keys = endings.flat_map(|ending| (ending.len() - 1..=ending.len() + 1).flat_map(|it| halves(ending, it)));
-        keys.collect::<FxHashSet<_>>().into_iter().filter_map(|key| by_half.get(&key)).flatten().map(String::as_str)
+        keys.filter_map(|key| by_half.get(&key)).collect::<Vec<_>>().into_iter().flatten().map(String::as_str)
     }
 
     pub fn with_pattern(&self, pattern: &str) -> impl Iterator<Item = &Export> + use<'_> {

@@ -1,4 +1,5 @@
 use crate::rules::prelude::*;
+use memchr::memmem::Finder;
 
 use stackproof_syntax::PathStep::Key;
 
@@ -58,10 +59,12 @@ rule! {
 }
 
 fn check(cx: &Context) {
-    if !cx.stack.document.content().contains("resolve:") {
+    let opening = Finder::new("resolve:");
+    let has_reference = |text: &[u8]| opening.find(text).is_some();
+    if !has_reference(cx.stack.document.content().as_bytes()) {
         return;
     }
-    for node in cx.stack.document.nodes() {
+    for node in cx.stack.document.nodes_where(|node| node.text().is_some_and(|text| has_reference(text.as_bytes()))) {
         for (inside, _) in node.text().unwrap_or_default().split("{{").skip(1).filter_map(|rest| rest.split_once("}}"))
         {
             let at = At::from(node).text(inside);
