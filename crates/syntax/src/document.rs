@@ -1,5 +1,6 @@
 //! A text together with its tree and its slips.
 
+use std::collections::HashMap;
 use std::fmt;
 use std::sync::OnceLock;
 
@@ -27,6 +28,7 @@ pub struct Document {
     slips: Vec<Slip>,
     lines: OnceLock<LineIndex>,
     habits: OnceLock<Habits>,
+    reordered: OnceLock<HashMap<NodeId, Vec<NodeId>>>,
     pub(crate) origins: Option<Box<Origins>>,
 }
 
@@ -43,7 +45,8 @@ impl Document {
     }
 
     pub(crate) fn new(name: String, text: String, Reading { format, tree, root, slips }: Reading) -> Self {
-        Self { name, text, format, tree, root, slips, lines: OnceLock::new(), habits: OnceLock::new(), origins: None }
+        let (lines, habits, reordered) = Default::default();
+        Self { name, text, format, tree, root, slips, lines, habits, reordered, origins: None }
     }
 
     pub fn name(&self) -> &str {
@@ -79,6 +82,11 @@ impl Document {
 
     pub(crate) fn habits(&self) -> &Habits {
         self.habits.get_or_init(|| Habits::of(self))
+    }
+
+    /// The children of a node in the order of the text, with none inside another.
+    pub(crate) fn children_by_place(&self, id: NodeId) -> &[NodeId] {
+        self.reordered.get_or_init(|| self.tree.reordered()).get(&id).map_or(self.tree.children(id), Vec::as_slice)
     }
 
     #[inline]

@@ -55,11 +55,9 @@ impl<'a> Node<'a> {
     }
 
     pub(crate) fn child_at(self, offset: u32) -> Option<Self> {
-        let (document, children) = (self.document, self.children());
-        // What aliases bring in keeps the anchor's spans and is out of order, so bisection is only the first try.
-        let likely = children.partition_point(|&id| document.node(id).span().end <= offset);
-        let candidates = children.get(likely).into_iter().chain(children);
-        candidates.map(|&id| document.node(id)).find(|child| child.span().contains(offset))
+        let (document, children) = (self.document, self.document.children_by_place(self.id));
+        let next = children.partition_point(|&id| document.node(id).span().end <= offset);
+        children.get(next).map(|&id| document.node(id)).filter(|child| child.span().contains(offset))
     }
 
     #[inline]

@@ -1,5 +1,8 @@
 //! How a tree is stored: one table of nodes, one of children, and the text of the scalars that needed decoding.
 
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
 use crate::Span;
 
 /// Names a node within its document.
@@ -87,6 +90,21 @@ impl Tree {
     pub fn children(&self, id: NodeId) -> &[NodeId] {
         let record = self.record(id);
         if record.store == Store::Children { &self.children[record.content.range()] } else { &[] }
+    }
+
+    /// For each collection whose children are not in the order of the text, those children in that order.
+    ///
+    /// What an alias brings in keeps the spans of its original, and gives way to a sibling that is written there.
+    pub fn reordered(&self) -> HashMap<NodeId, Vec<NodeId>> {
+        let span = |id: &NodeId| self.record(*id).span;
+        let is_in_order = |id: &NodeId| self.children(*id).is_sorted_by(|a, b| span(a).end <= span(b).start);
+        let in_order = |id| {
+            let mut children = self.children(id).to_vec();
+            children.sort_by_key(|child| (span(child).start, Reverse(span(child).end), *child));
+            children.dedup_by(|later, kept| span(later).end <= span(kept).end);
+            (id, children)
+        };
+        self.ids().filter(|id| !is_in_order(id)).map(in_order).collect()
     }
 
     /// The table that holds a scalar's text.

@@ -32,6 +32,15 @@ fn nodes_know_their_place() {
 }
 
 #[test]
+fn an_offset_leads_to_what_is_written_there_and_not_to_a_copy() {
+    let document = parse("a: [&x one, *x, *x, two, *x, *x, three]\nb: *x\nc: &y {d: four}\ne: *y\nf: five\n");
+    let path = |word| document.node_at(document.text().find(word).unwrap() as u32).path();
+    let (key, index) = (PathStep::Key, PathStep::Index);
+    assert_eq!(["one", "two", "three"].map(path), [0, 3, 6].map(|at| [key("a"), index(at)]));
+    assert_eq!((path("four"), path("five")), (vec![key("c"), key("d")], vec![key("f")]));
+}
+
+#[test]
 fn columns_count_characters_on_long_lines() {
     let document = parse(&format!("a: 1\r\nb: {}", "é".repeat(1000)));
     assert_eq!(document.position(u32::MAX), Position { line: 2, column: 1004 });
