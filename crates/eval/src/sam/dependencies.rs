@@ -40,6 +40,21 @@ impl<'a> Stack<'a> {
         });
         written.chain(implied).collect()
     }
+
+    /// The names of the resources that the one called `name` waits for directly. It evaluates every resource.
+    pub fn needs(&'a self, name: &str) -> impl Iterator<Item = &'a str> {
+        let waits = self.waits.get_or_init(|| {
+            for resource in self.resources().iter().chain(self.implicit_apis()) {
+                resource.properties();
+            }
+            let mut waits: Vec<_> = self.dependencies().iter().map(|it| (it.from.name, it.to.name)).collect();
+            waits.sort_unstable();
+            waits.dedup();
+            self.space.slice(&waits)
+        });
+        let first = waits.partition_point(|(from, _)| *from < name);
+        waits[first..].iter().take_while(move |(from, _)| *from == name).map(|(_, to)| *to)
+    }
 }
 
 /// The resource that `reference` ends up in. `None` where it is dropped, or goes to one that we do not follow.

@@ -50,6 +50,8 @@ pub struct Stack<'a> {
     outputs: Section<'a, Output<'a>>,
     /// What the SAM transform adds; empty without it.
     pub(crate) expansion: OnceCell<Expansion<'a>>,
+    /// Which resource waits directly for which, by name and in order.
+    pub(crate) waits: OnceCell<&'a [(&'a str, &'a str)]>,
     assertions: OnceCell<&'a [Assertion<'a>]>,
     pub(crate) faults: RefCell<ArenaVec<'a, Fault<'a>>>,
     pub(crate) references: RefCell<ArenaVec<'a, Reference<'a>>>,
@@ -87,6 +89,7 @@ impl<'a> Stack<'a> {
             resources: Section::new(),
             outputs: Section::new(),
             expansion: OnceCell::new(),
+            waits: OnceCell::new(),
             assertions: OnceCell::new(),
             faults: RefCell::new(ArenaVec::new_in(space.arena)),
             references: RefCell::new(ArenaVec::new_in(space.arena)),

@@ -1,6 +1,6 @@
 //! Finding the resources that a resource names, or that name it.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use crate::rules::prelude::*;
 
@@ -17,16 +17,9 @@ pub fn targets<'a>(case: Case<'a>, path: &str, type_name: &str) -> Vec<(Case<'a>
 
 /// The names of the resources that `resource` waits for, however indirectly. It evaluates the whole stack.
 pub fn awaited<'a>(resource: &'a Resource<'a>) -> FxHashSet<&'a str> {
-    for other in resource.stack.resources() {
-        other.properties();
-    }
-    let mut needs = FxHashMap::<_, Vec<_>>::default();
-    for Dependency { from, to, .. } in resource.stack.dependencies() {
-        needs.entry(from.name).or_default().push(to.name);
-    }
     let (mut found, mut pending) = (FxHashSet::default(), vec![resource.name]);
     while let Some(name) = pending.pop() {
-        pending.extend(needs.get(name).into_iter().flatten().copied().filter(|name| found.insert(*name)));
+        pending.extend(resource.stack.needs(name).filter(|name| found.insert(*name)));
     }
     found
 }
