@@ -58,7 +58,8 @@ fn check<'a>(cx: &Context<'a>, deployment: Case<'a>, key: &str, api_type: &str, 
             continue;
         }
         let belongs = |part: &&'a Resource<'a>| {
-            targets(part.properties(), key, api_type).iter().any(|(_, other, _)| std::ptr::eq(*other, api))
+            cx.stack.needs(part.name).any(|name| name == api.name)
+                && targets(part.properties(), key, api_type).iter().any(|(_, other, _)| std::ptr::eq(*other, api))
         };
         let parts: Vec<_> = cx.stack.resources_of(part_type).filter(belongs).collect();
         let Some(first) = parts.first() else { continue };
