@@ -1,0 +1,25 @@
+//! Any text can be checked with every rule, and rendered.
+
+#![no_main]
+
+use std::sync::LazyLock;
+
+use stackproof_eval::{Alone, Arena, Deployment, Space, Stack};
+use stackproof_fuzz::{all_rules, assert_points_into, with_text};
+use stackproof_rules::Checker;
+use stackproof_syntax::Document;
+
+static CHECKER: LazyLock<Checker> = LazyLock::new(|| Checker::new(all_rules()));
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| with_text(bytes, check));
+
+fn check(text: String) {
+    let document = Document::parse("t.yaml", text);
+    for finding in CHECKER.check(&document, &Deployment::default()).findings {
+        assert_points_into(document.text(), &finding);
+    }
+
+    let (arena, deployment) = (Arena::new(), Deployment { uses_defaults: true, ..Deployment::default() });
+    let space = Space::new(&arena, &deployment, &Alone);
+    Stack::root(&space, &document).render();
+}
