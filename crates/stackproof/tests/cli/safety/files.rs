@@ -141,7 +141,7 @@ fn what_cannot_be_read_is_an_error_if_it_is_named_and_else_a_gap() {
     // Nothing is closed to root.
     if fs::read(folder.0.path().join("locked.yaml")).is_err() {
         let named = folder.run("check -f json locked locked.yaml open.yaml");
-        assert_eq!(named.places(), ["locked:1:1 E0000", "locked.yaml:1:1 E0000"]);
+        assert_eq!(named.places(), ["locked.yaml:1:1 E0000", "locked/:1:1 E0000"]);
         assert!(folder.run("check").stderr.contains("Checked 1 file: 0 errors, 0 warnings; 2 parts could not"));
     }
     set_mode(0o700);
