@@ -177,6 +177,17 @@ fn runaways_meet_a_limit() {
 }
 
 #[test]
+fn searches_that_read_the_same_text_again_and_again_pay_for_it() {
+    for call in ["scan(PATTERN)", "gsub(PATTERN, '')", "split(PATTERN)"] {
+        // The loop leaves few steps, so that the limit is met soon.
+        let search =
+            |pattern| format!("6.times {{ 'x' * 990_000 }}; ('a,' * 2000).{}", call.replace("PATTERN", pattern));
+        assert_eq!(kinds(&run(&search("/,/"), &[])), [], "{call}");
+        assert_eq!(kinds(&run(&search("/.*b|,/"), &[])), [RemarkKind::Limit], "{call}");
+    }
+}
+
+#[test]
 fn a_cut_off_file_is_never_passed_in_silence() {
     let text = "CloudFormation do\n  %w[é b].each { |x, (y, *z)| Output(\"#{x}\", FnSub(<<~T, a: 1)) }\n  é\n  T\nend";
     for (end, _) in text.char_indices() {

@@ -42,6 +42,13 @@ impl Machine<'_> {
         self.spend(text.len().saturating_mul(regex.as_str().len()) / 16, call.place)
     }
 
+    /// Pays for the search that found one match of many. To prefer a longer alternative, as `/a*b|a/` does, it may have
+    /// read all the `rest` of the text, and the next one reads that again.
+    pub(super) fn spend_look_ahead(&mut self, regex: &Regex, rest: usize, call: &Call) -> Outcome<()> {
+        let may_look_far = regex.as_str().contains(['|', '(']) && regex.as_str().contains(['*', '+', '{']);
+        self.spend(if may_look_far { rest / 128 } else { 0 }, call.place)
+    }
+
     /// A match is held as the list of its groups.
     pub(super) fn match_method(&mut self, regex: &Regex, subject: &Value, call: &Call) -> Outcome {
         if subject.is_nil() {
@@ -58,6 +65,7 @@ impl Machine<'_> {
                 let mut all = Vec::new();
                 for found in regex.captures_iter(&text) {
                     self.spend(found.len(), call.place)?;
+                    self.spend_look_ahead(regex, found.get(0).map_or(0, |whole| text.len() - whole.end()), call)?;
                     all.push(if found.len() == 1 {
                         call.make(&found[0])
                     } else {
@@ -82,6 +90,7 @@ impl Machine<'_> {
             let whole = found.get(0).ok_or(Flow::Unsupported)?;
             parts.push(call.make(&text[done..whole.start()]));
             done = whole.end();
+            self.spend_look_ahead(&regex, text.len() - done, call)?;
             parts.push(match call.args.get(1).map(|replacement| &replacement.kind) {
                 None => self.apply(call, vec![call.make(whole.as_str())])?,
                 Some(Kind::Hash(table)) => call.or_nil(table.get(&call.make(whole.as_str())))?,

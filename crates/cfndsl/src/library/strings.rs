@@ -108,6 +108,9 @@ impl Machine<'_> {
             _ if text.is_empty() => Vec::new(),
             Some(Kind::Regexp(regex)) if regex.captures_len() == 1 && !regex.is_match("") => {
                 self.spend_search(regex, text, call)?;
+                for separator in regex.find_iter(text).take(most) {
+                    self.spend_look_ahead(regex, text.len() - separator.end(), call)?;
+                }
                 self.pieces(regex.splitn(text, most), call)?
             }
             _ => match call.text_or(0, " ")?.as_str() {
