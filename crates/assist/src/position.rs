@@ -1,5 +1,6 @@
 //! Where a node stands in a template, and so what may be written there.
 
+use stackproof_eval::vocabulary::INTERFACE;
 use stackproof_eval::{Function, Piece, sub_pieces};
 use stackproof_syntax::PathStep::{self, Index, Key};
 use stackproof_syntax::{Node, Span, Style};
@@ -75,8 +76,6 @@ pub(crate) enum Slot<'a> {
     Text,
     Export,
 }
-
-pub(crate) const INTERFACE: &str = "AWS::CloudFormation::Interface";
 
 impl<'a> Slot<'a> {
     /// It goes by the place alone, so it holds for a call that is only half there.

@@ -1,29 +1,14 @@
-//! The fixed words of the template language, each with what it is for.
+//! Which fixed words may stand at a path, each with what it is for.
 
 use stackproof_eval::ID_TYPES;
+use stackproof_eval::vocabulary::{
+    DELETION_POLICIES, EXTENSIONS_TRANSFORM, INTERFACE, OUTPUT, PARAMETER, REPLACE_POLICIES, SERVERLESS_TRANSFORM,
+    TEMPLATE, Word,
+};
 use stackproof_syntax::PathStep::{self, Index, Key};
 
-use crate::position::INTERFACE;
-
-/// Each with its purpose; the most used come first.
-pub(crate) type Keys = &'static [(&'static str, &'static str)];
-
-const TEMPLATE: Keys = &[
-    ("Resources", "what the stack creates"),
-    ("Parameters", "values that are given at deployment"),
-    ("Outputs", "values that the stack hands on"),
-    ("Conditions", "named tests of the parameters"),
-    ("Mappings", "tables of constants"),
-    ("Description", "what the template is for"),
-    ("AWSTemplateFormatVersion", "the version of the template language"),
-    ("Transform", "macros that rewrite the template"),
-    ("Metadata", "data for the console and for other tools"),
-    ("Rules", "assertions that the parameters must meet"),
-    ("Globals", "properties that SAM gives to every resource of a type"),
-    ("Hooks", "settings of a blue/green deployment"),
-];
-
-const RESOURCE: Keys = &[
+/// The keys that are worth offering. CloudFormation accepts a few more.
+const RESOURCE: &[Word] = &[
     ("Type", "what sort of resource it is"),
     ("Properties", "its settings"),
     ("DependsOn", "resources that are created before it"),
@@ -35,31 +20,10 @@ const RESOURCE: Keys = &[
     ("UpdatePolicy", "how it is updated"),
 ];
 
-const PARAMETER: Keys = &[
-    ("Type", "what sort of value it takes"),
-    ("Default", "its value when none is given"),
-    ("Description", "what it is for"),
-    ("AllowedValues", "the only values that it takes"),
-    ("AllowedPattern", "a regular expression that the whole value must match"),
-    ("NoEcho", "whether its value is masked"),
-    ("MinLength", "the fewest characters"),
-    ("MaxLength", "the most characters"),
-    ("MinValue", "the lowest number"),
-    ("MaxValue", "the highest number"),
-    ("ConstraintDescription", "the message for a value that is refused"),
-];
-
-const OUTPUT: Keys = &[
-    ("Value", "the text that is handed on"),
-    ("Description", "what it is for"),
-    ("Export", "lets other stacks import it"),
-    ("Condition", "it exists only when this condition holds"),
-];
-
 /// The keys of the map at `path`.
-pub(crate) fn keys(path: &[PathStep]) -> Keys {
+pub(crate) fn keys(path: &[PathStep]) -> &'static [Word] {
     match path {
-        [] => TEMPLATE,
+        [] => &TEMPLATE,
         [Key("Resources"), _] => RESOURCE,
         [Key("Resources"), _, Key("CreationPolicy")] => &[
             ("ResourceSignal", "how many signals to wait for, and how long"),
@@ -76,8 +40,8 @@ pub(crate) fn keys(path: &[PathStep]) -> Keys {
             ("EnableVersionUpgrade", "upgrades a search domain in place"),
             ("UseOnlineResharding", "changes a replication group's shards in place"),
         ],
-        [Key("Parameters"), _] => PARAMETER,
-        [Key("Outputs"), _] => OUTPUT,
+        [Key("Parameters"), _] => &PARAMETER,
+        [Key("Outputs"), _] => &OUTPUT,
         [Key("Outputs"), _, Key("Export")] => &[("Name", "the name to import, unique in the account and region")],
         [Key("Rules"), _] => &[("Assertions", "what must hold"), ("RuleCondition", "when the rule applies")],
         [Key("Rules"), _, Key("Assertions"), Index(_)] => {
@@ -98,9 +62,9 @@ pub(crate) fn keys(path: &[PathStep]) -> Keys {
 pub(crate) fn values(path: &[PathStep]) -> &'static [&'static str] {
     match path {
         [Key("AWSTemplateFormatVersion")] => &["2010-09-09"],
-        [Key("Transform")] | [Key("Transform"), Index(_)] => &["AWS::Serverless-2016-10-31", "AWS::LanguageExtensions"],
-        [Key("Resources"), _, Key("DeletionPolicy")] => &["Delete", "Retain", "RetainExceptOnCreate", "Snapshot"],
-        [Key("Resources"), _, Key("UpdateReplacePolicy")] => &["Delete", "Retain", "Snapshot"],
+        [Key("Transform")] | [Key("Transform"), Index(_)] => &[SERVERLESS_TRANSFORM, EXTENSIONS_TRANSFORM],
+        [Key("Resources"), _, Key("DeletionPolicy")] => DELETION_POLICIES,
+        [Key("Resources"), _, Key("UpdateReplacePolicy")] => REPLACE_POLICIES,
         [Key("Parameters"), _, Key("NoEcho")] => &["true", "false"],
         _ => &[],
     }

@@ -14,6 +14,7 @@ mod sam;
 mod space;
 mod stack;
 mod value;
+pub mod vocabulary;
 
 pub use fault::{Fault, Firmness, Namespace, Problem};
 pub use functions::{Function, Piece, Place, Pseudo, sub_pieces};

@@ -1,5 +1,6 @@
 //! Offers that follow from the place alone: keys, types, values and functions.
 
+use stackproof_eval::vocabulary::EXTENSIONS_TRANSFORM;
 use stackproof_eval::{Function, Stack, Transforms};
 use stackproof_schema::{Types, resource_types};
 use stackproof_syntax::PathStep::{Index, Key};
@@ -104,7 +105,7 @@ fn functions(route: &Route, length: usize) -> impl Iterator<Item = Function> + u
         _ => matches!(path, [Key("Globals"), _, _, ..]),
     };
     let transforms = route.holders.first().into_iter().flat_map(|root| Transforms::listed(*root));
-    let is_extended = transforms.into_iter().any(|name| name.text() == Some("AWS::LanguageExtensions"));
+    let is_extended = transforms.into_iter().any(|name| name.text() == Some(EXTENSIONS_TRANSFORM));
     Function::ALL.iter().copied().filter(move |function| match function {
         And | Or | Not | Equals => is_test,
         Condition => is_test && !is_rule,

@@ -2,6 +2,8 @@
 
 use stackproof_syntax::Node;
 
+use crate::vocabulary::{EXTENSIONS_TRANSFORM, SERVERLESS_TRANSFORM};
+
 #[derive(Clone, Copy, Default)]
 pub struct Transforms<'a> {
     pub language_extensions: bool,
@@ -18,8 +20,8 @@ impl<'a> Transforms<'a> {
         let mut transforms = Self::default();
         for node in Self::listed(root) {
             match node.get("Name").unwrap_or(node).text() {
-                Some("AWS::LanguageExtensions") => transforms.language_extensions = true,
-                Some("AWS::Serverless-2016-10-31") => transforms.serverless = true,
+                Some(EXTENSIONS_TRANSFORM) => transforms.language_extensions = true,
+                Some(SERVERLESS_TRANSFORM) => transforms.serverless = true,
                 Some(name) if ADDITIVE.iter().any(|known| name.starts_with(known)) => {}
                 _ => transforms.unknown = Some(node),
             }

@@ -73,7 +73,7 @@ fn check<'a>(cx: &Context<'a>, fault: Fault<'a>) {
             .filter_map(|(key, _)| key.text())
             .find(|name| !matches!(*name, "AWSTemplateFormatVersion" | "Description"));
         is_first.then(|| {
-            edit::insert_entry(cx.root(), "Transform", Fragment::text("AWS::LanguageExtensions"), first_section)
+            edit::insert_entry(cx.root(), "Transform", Fragment::text(vocabulary::EXTENSIONS_TRANSFORM), first_section)
         })?
     };
     // A transform needs a capability that the deploy command may not give.

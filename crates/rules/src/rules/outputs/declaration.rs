@@ -39,7 +39,7 @@ rule! {
     hooks: [Hook::Output(check)],
 }
 
-const KEYS: Keys = Keys { of: "an output", known: &["Value", "Description", "Export", "Condition"] };
+const KEYS: Keys = Keys { of: "an output", known: &vocabulary::names(vocabulary::OUTPUT) };
 const EXPORT: Keys = Keys { of: "an export", known: &["Name"] };
 const DESCRIPTION: Quota = Quota { limit: 1_024, unit: "byte", past: "E6001", near: None };
 

@@ -26,22 +26,7 @@ rule! {
     hooks: [Hook::Parameter(check)],
 }
 
-const KEYS: Keys = Keys {
-    of: "a parameter",
-    known: &[
-        "Type",
-        "Default",
-        "Description",
-        "AllowedValues",
-        "AllowedPattern",
-        "NoEcho",
-        "MinLength",
-        "MaxLength",
-        "MinValue",
-        "MaxValue",
-        "ConstraintDescription",
-    ],
-};
+const KEYS: Keys = Keys { of: "a parameter", known: &vocabulary::names(vocabulary::PARAMETER) };
 const DESCRIPTION: Quota = Quota { limit: 4_000, unit: "character", past: "E2001", near: None };
 
 fn check<'a>(cx: &Context<'a>, parameter: &'a Parameter<'a>) {

@@ -28,8 +28,8 @@ rule! {
 }
 
 const POLICIES: &[(&str, &str, &[&str])] = &[
-    ("DeletionPolicy", "E3035", &["Delete", "Retain", "RetainExceptOnCreate", "Snapshot"]),
-    ("UpdateReplacePolicy", "E3036", &["Delete", "Retain", "Snapshot"]),
+    ("DeletionPolicy", "E3035", vocabulary::DELETION_POLICIES),
+    ("UpdateReplacePolicy", "E3036", vocabulary::REPLACE_POLICIES),
 ];
 
 const WITH_SNAPSHOTS: &[&str] = &[

@@ -39,7 +39,7 @@ const LABEL: Keys = Keys { of: "a label", known: &["default"] };
 fn check(cx: &Context) {
     let Some(metadata) = cx.stack.section("Metadata") else { return };
     form::misshapen(cx, Level::Warning, metadata, Shape::Map);
-    let Some(interface) = metadata.get("AWS::CloudFormation::Interface") else { return };
+    let Some(interface) = metadata.get(vocabulary::INTERFACE) else { return };
     check_keys(cx, interface, &INTERFACE);
     for group in part(cx, interface, "ParameterGroups", Shape::List).into_iter().flat_map(Node::items) {
         check_keys(cx, group, &GROUP);

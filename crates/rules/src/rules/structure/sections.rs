@@ -63,23 +63,7 @@ rule! {
     hooks: [Hook::Stack(check)],
 }
 
-const SECTIONS: Keys = Keys {
-    of: "a template",
-    known: &[
-        "Resources",
-        "Parameters",
-        "Outputs",
-        "Conditions",
-        "Mappings",
-        "Description",
-        "Metadata",
-        "Transform",
-        "Rules",
-        "AWSTemplateFormatVersion",
-        "Globals",
-        "Hooks",
-    ],
-};
+const SECTIONS: Keys = Keys { of: "a template", known: &vocabulary::names(vocabulary::TEMPLATE) };
 
 const MAPS: &[(&str, &str)] = &[
     ("Parameters", "E2001"),

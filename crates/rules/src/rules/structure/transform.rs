@@ -1,3 +1,5 @@
+use stackproof_eval::vocabulary::{EXTENSIONS_TRANSFORM, SERVERLESS_TRANSFORM};
+
 use super::form::{self, Keys, Shape};
 use crate::rules::prelude::*;
 
@@ -17,11 +19,9 @@ rule! {
     hooks: [Hook::Stack(check)],
 }
 
-const SERVERLESS: &str = "AWS::Serverless-2016-10-31";
-const EXTENSIONS: &str = "AWS::LanguageExtensions";
 const AWS_TRANSFORMS: &[&str] = &[
-    SERVERLESS,
-    EXTENSIONS,
+    SERVERLESS_TRANSFORM,
+    EXTENSIONS_TRANSFORM,
     "AWS::Include",
     "AWS::CodeDeployBlueGreen",
     "AWS::CodeStar",
@@ -35,13 +35,16 @@ fn check(cx: &Context) {
     let mut serverless = None;
     for node in Transforms::listed(cx.root()).filter_map(|entry| name_of(cx, entry)) {
         match (node.text().unwrap_or_default(), serverless) {
-            (SERVERLESS, _) => serverless = Some(node),
+            (SERVERLESS_TRANSFORM, _) => serverless = Some(node),
             // It still deploys as long as SAM meets nothing that it cannot read.
-            (EXTENSIONS, Some(earlier)) => {
-                cx.warning(node, format_args!("`{EXTENSIONS}` must come before `{SERVERLESS}`"))
+            (EXTENSIONS_TRANSFORM, Some(earlier)) => {
+                cx.warning(node, format_args!("`{EXTENSIONS_TRANSFORM}` must come before `{SERVERLESS_TRANSFORM}`"))
                     .related(earlier, "this runs first")
                     .unsafe_fix("swap them", || {
-                        let (first, second) = (edit::set_text(earlier, EXTENSIONS)?, edit::set_text(node, SERVERLESS)?);
+                        let (first, second) = (
+                            edit::set_text(earlier, EXTENSIONS_TRANSFORM)?,
+                            edit::set_text(node, SERVERLESS_TRANSFORM)?,
+                        );
                         Some(first.and(second)).filter(|_| node.parent() == earlier.parent())
                     });
             }
@@ -67,7 +70,7 @@ fn name_of<'a>(cx: &Context<'a>, entry: Node<'a>) -> Option<Node<'a>> {
 /// A name that is far from all of AWS's may be a macro, or a transform that is newer than this list.
 fn check_spelling<'a>(cx: &Context<'a>, node: Node<'a>, name: &str) {
     let undated = name.get(.."AWS::Serverless".len()).filter(|start| start.eq_ignore_ascii_case("AWS::Serverless"));
-    if let Some(meant) = nearest(name, AWS_TRANSFORMS.iter().copied()).or(undated.map(|_| SERVERLESS))
+    if let Some(meant) = nearest(name, AWS_TRANSFORMS.iter().copied()).or(undated.map(|_| SERVERLESS_TRANSFORM))
         && name.contains(':')
     {
         cx.error(node, format_args!("AWS has no transform {}", quote(name)))
@@ -80,7 +83,7 @@ fn check_spelling<'a>(cx: &Context<'a>, node: Node<'a>, name: &str) {
 pub const ADD_SERVERLESS: &str = "add the SAM transform";
 
 pub fn add_serverless<'a>(cx: &Context<'a>) -> Option<Change<'a>> {
-    let name = Fragment::text(SERVERLESS);
+    let name = Fragment::text(SERVERLESS_TRANSFORM);
     match cx.stack.section("Transform") {
         None => {
             let mut sections = cx.root().entries().filter_map(|(key, _)| key.text());

@@ -1,0 +1,58 @@
+//! The fixed words of the template language that both the rules and the editor need.
+
+/// A key and its purpose. In a list, the most used come first.
+pub type Word = (&'static str, &'static str);
+
+pub const TEMPLATE: [Word; 12] = [
+    ("Resources", "what the stack creates"),
+    ("Parameters", "values that are given at deployment"),
+    ("Outputs", "values that the stack hands on"),
+    ("Conditions", "named tests of the parameters"),
+    ("Mappings", "tables of constants"),
+    ("Description", "what the template is for"),
+    ("Metadata", "data for the console and for other tools"),
+    ("Transform", "macros that rewrite the template"),
+    ("Rules", "assertions that the parameters must meet"),
+    ("AWSTemplateFormatVersion", "the version of the template language"),
+    ("Globals", "properties that SAM gives to every resource of a type"),
+    ("Hooks", "settings of a blue/green deployment"),
+];
+
+pub const PARAMETER: [Word; 11] = [
+    ("Type", "what sort of value it takes"),
+    ("Default", "its value when none is given"),
+    ("Description", "what it is for"),
+    ("AllowedValues", "the only values that it takes"),
+    ("AllowedPattern", "a regular expression that the whole value must match"),
+    ("NoEcho", "whether its value is masked"),
+    ("MinLength", "the fewest characters"),
+    ("MaxLength", "the most characters"),
+    ("MinValue", "the lowest number"),
+    ("MaxValue", "the highest number"),
+    ("ConstraintDescription", "the message for a value that is refused"),
+];
+
+pub const OUTPUT: [Word; 4] = [
+    ("Value", "the text that is handed on"),
+    ("Description", "what it is for"),
+    ("Export", "lets other stacks import it"),
+    ("Condition", "it exists only when this condition holds"),
+];
+
+pub const SERVERLESS_TRANSFORM: &str = "AWS::Serverless-2016-10-31";
+pub const EXTENSIONS_TRANSFORM: &str = "AWS::LanguageExtensions";
+/// The key in `Metadata` under which the console finds the layout of the parameters.
+pub const INTERFACE: &str = "AWS::CloudFormation::Interface";
+
+pub const DELETION_POLICIES: &[&str] = &["Delete", "Retain", "RetainExceptOnCreate", "Snapshot"];
+pub const REPLACE_POLICIES: &[&str] = &["Delete", "Retain", "Snapshot"];
+
+/// The keys without their purposes.
+pub const fn names<const N: usize>(keys: [Word; N]) -> [&'static str; N] {
+    let (mut names, mut index) = ([""; N], 0);
+    while index < N {
+        names[index] = keys[index].0;
+        index += 1;
+    }
+    names
+}
