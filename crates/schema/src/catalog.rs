@@ -97,11 +97,6 @@ impl Catalog {
         self.part(|header| header.named_schemas).get(name).map(Schema::new)
     }
 
-    /// Every name that [`Self::named_schema`] takes.
-    pub fn schema_names(self) -> impl Iterator<Item = &'static str> {
-        self.part(|header| header.named_schemas).pairs().map(|(name, _)| name.text())
-    }
-
     /// One region's entry in a table such as `extensions/aws_ec2_instance/instancetype_enum`. Some tables also have
     /// the entry `all`.
     pub fn regional_schema(self, name: &str, region: &str) -> Option<Schema> {
