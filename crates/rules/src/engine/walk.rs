@@ -127,12 +127,8 @@ impl<'a> Context<'a> {
                     }
                     Hook::Schema(_, path, name, check) => {
                         let broken = |case| stackproof_schema::named_schema(name).map(|schema| validate(case, schema));
-                        properties
-                            .written(path)
-                            .into_iter()
-                            .filter_map(broken)
-                            .flatten()
-                            .for_each(|violation| check(self, &violation));
+                        let violations = properties.written(path).into_iter().filter_map(broken).flatten();
+                        violations.for_each(|violation| check(self, &violation));
                     }
                     Hook::Custom(custom) => custom.check(self, properties),
                     _ => {}

@@ -69,29 +69,27 @@ fn check<'a>(cx: &Context<'a>, deployment: Case<'a>, key: &str, api_type: &str, 
         if parts.iter().any(|part| waits_for.contains(part.name)) || waits_for.iter().any(is_stack) {
             continue;
         }
-        let names = || parts.iter().map(|part| part.name);
         cx.warning(
             At::from(resource.key).reached(is_bare),
             format_args!("`{}` may be taken while `{}` is still empty", resource.name, api.name),
         )
         .related(first.key, "it does not wait for this")
-        .help(format_args!("add {} to its `DependsOn`", listed(names(), "and")))
-        .safe_fix("wait for them", || {
-            let can_wait = |part: &&'a Resource<'a>| {
-                !part.is_looped() && resource.exists().implies(part.exists()) && !awaited(part).contains(resource.name)
-            };
-            let earlier = resource.node.get("DependsOn");
-            match parts[..] {
-                _ if !parts.iter().all(can_wait) => None,
-                [only] => add_dependency(resource, only.name),
-                _ if earlier.is_some() => add_dependency(resource, first.name),
-                _ => edit::insert_entry(
-                    resource.node,
-                    "DependsOn",
-                    Fragment::List(names().map(Fragment::text).collect()),
-                    Some("Properties"),
-                ),
-            }
-        });
+        .help(format_args!("add {} to its `DependsOn`", listed(parts.iter().map(|part| part.name), "and")))
+        .safe_fix("wait for them", || wait_for(resource, &parts));
     }
+}
+
+/// A `DependsOn` that is already there gains one name in each round of repairs.
+fn wait_for<'a>(deployment: &'a Resource<'a>, parts: &[&'a Resource<'a>]) -> Option<Change<'a>> {
+    let can_wait = |part: &&'a Resource<'a>| {
+        !part.is_looped() && deployment.exists().implies(part.exists()) && !awaited(part).contains(deployment.name)
+    };
+    if !parts.iter().all(can_wait) {
+        return None;
+    }
+    if parts.len() == 1 || deployment.node.get("DependsOn").is_some() {
+        return add_dependency(deployment, parts.first()?.name);
+    }
+    let names = Fragment::List(parts.iter().map(|part| Fragment::text(part.name)).collect());
+    edit::insert_entry(deployment.node, "DependsOn", names, Some("Properties"))
 }

@@ -106,26 +106,24 @@ fn check_links<'a>(cx: &Context<'a>, part: Case<'a>) {
                 cx.error(link, format_args!("`{key}` is given the id of the API itself"))
                     .help(format_args!("its root is `!GetAtt {}.RootResourceId`", resource.name));
             } else if resource.type_name.starts_with("AWS::ApiGateway::") {
-                let owners = if resource.type_name == API {
-                    link.arms()
-                } else {
-                    resource.properties().and(link.when).written("RestApiId")
-                };
-                for owner in owners {
-                    for own in part.and(owner.when).written("RestApiId").into_iter().filter(|own| differ(*own, owner)) {
-                        cx.error(
-                            At::from(link).when(own.when),
-                            format_args!("`{}` is not part of the API that `RestApiId` names", resource.name),
-                        )
-                        .id(id)
-                        .related(own.node(), "the API here")
-                        .related(owner.node(), "its API")
-                        .and(Some(owner.node()).filter(|_| id != "EP5313"), |draft, node| {
-                            draft.accomplice(node, node.span())
-                        });
-                    }
-                }
+                check_same_api(cx, part, link, resource, id);
             }
+        }
+    }
+}
+
+/// Reports a `link` of `part` to a `target` that is, or belongs to, another API.
+fn check_same_api<'a>(cx: &Context<'a>, part: Case<'a>, link: Case<'a>, target: &'a Resource<'a>, id: &'static str) {
+    let owners =
+        if target.type_name == API { link.arms() } else { target.properties().and(link.when).written("RestApiId") };
+    for owner in owners {
+        for own in part.and(owner.when).written("RestApiId").into_iter().filter(|own| differ(*own, owner)) {
+            let message = format_args!("`{}` is not part of the API that `RestApiId` names", target.name);
+            cx.error(At::from(link).when(own.when), message)
+                .id(id)
+                .related(own.node(), "the API here")
+                .related(owner.node(), "its API")
+                .and(Some(owner.node()).filter(|_| id != "EP5313"), |draft, node| draft.accomplice(node, node.span()));
         }
     }
 }

@@ -32,33 +32,15 @@ fn check<'a>(cx: &Context<'a>, value: Case<'a>) {
         group.type_name == "AWS::ElasticLoadBalancingV2::TargetGroup" && std::ptr::eq(group.stack, cx.stack)
     };
     let (Some(service), Some(group)) = (cx.resource(), value.resource().filter(is_own_group)) else { return };
-    let forwards = |other: &&'a Resource<'a>| {
-        let actions =
-            ["DefaultActions/*", "Actions/*"].iter().flat_map(|path| other.properties().and(value.when).written(path));
-        let mut groups = actions.flat_map(|action| {
-            action
-                .written("TargetGroupArn")
-                .into_iter()
-                .chain(action.written("ForwardConfig/TargetGroups/*/TargetGroupArn"))
-        });
-        groups.any(|named| named.resource().is_some_and(|named| std::ptr::eq(named, group)))
-    };
-    let candidates = || {
-        cx.stack
-            .resources_of("AWS::ElasticLoadBalancingV2::Listener")
-            .chain(cx.stack.resources_of("AWS::ElasticLoadBalancingV2::ListenerRule"))
-    };
+    let forwards = |other: &&'a Resource<'a>| forwards_to(other.properties().and(value.when), group);
     // The usual case, which needs no search.
-    if service
-        .body()
-        .written("DependsOn/?")
-        .iter()
-        .filter_map(|name| cx.stack.resource(name.text()?))
-        .any(|other| forwards(&other))
-    {
+    let named = service.body().written("DependsOn/?");
+    if named.iter().filter_map(|name| cx.stack.resource(name.text()?)).any(|other| forwards(&other)) {
         return;
     }
-    let listeners: Vec<_> = candidates().filter(forwards).collect();
+    let listeners = cx.stack.resources_of("AWS::ElasticLoadBalancingV2::Listener");
+    let rules = cx.stack.resources_of("AWS::ElasticLoadBalancingV2::ListenerRule");
+    let listeners: Vec<_> = listeners.chain(rules).filter(forwards).collect();
     match listeners.first() {
         None => {
             cx.warning(value, format_args!("no listener or rule in the template forwards to `{}`", group.name))
@@ -80,4 +62,12 @@ fn check<'a>(cx: &Context<'a>, value: Case<'a>) {
         }
         Some(_) => {}
     }
+}
+
+/// Whether a listener or a rule with these properties sends requests to `group`.
+fn forwards_to<'a>(properties: Case<'a>, group: &Resource<'a>) -> bool {
+    let actions = ["DefaultActions/*", "Actions/*"].iter().flat_map(|path| properties.written(path));
+    let paths = ["TargetGroupArn", "ForwardConfig/TargetGroups/*/TargetGroupArn"];
+    let mut groups = actions.flat_map(|action| paths.into_iter().flat_map(move |path| action.written(path)));
+    groups.any(|named| named.resource().is_some_and(|named| std::ptr::eq(named, group)))
 }

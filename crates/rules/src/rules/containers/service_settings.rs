@@ -153,75 +153,90 @@ fn check<'a>(cx: &Context<'a>, service: Case<'a>) {
     refuse(cx, service, SERVICE);
     refuse_as(cx, service, "E3044", DAEMON);
     service.written("LoadBalancers/*").into_iter().for_each(|entry| refuse(cx, entry, BALANCER));
-    for (value, definition, task) in targets(service, "TaskDefinition", "AWS::ECS::TaskDefinition") {
-        let (name, awsvpc) = (definition.name, task.is("NetworkMode", &["awsvpc"]));
-        let mode = task.field("NetworkMode").map_or(definition.key, Case::node);
+    for (link, definition, task) in targets(service, "TaskDefinition", "AWS::ECS::TaskDefinition") {
         let on_fargate = service.is("LaunchType", FARGATE).yes;
+        let (awsvpc, declares_fargate) =
+            (task.is("NetworkMode", &["awsvpc"]), task.is("RequiresCompatibilities/*", FARGATE));
+        let pair = Pair {
+            service,
+            task,
+            link,
+            name: definition.name,
+            mode: task.field("NetworkMode").map_or(definition.key, Case::node),
+            awsvpc,
+            on_instance: awsvpc.no & !on_fargate & !declares_fargate.yes,
+        };
         // A task that declares itself fit for Fargate is checked on its own.
-        let declares_fargate = task.is("RequiresCompatibilities/*", FARGATE);
-        let undeclared = on_fargate & declares_fargate.no;
-        cx.error(
-            in_stack(cx, mode, value).when(undeclared & awsvpc.no),
-            format_args!("`{name}` cannot run on Fargate, which needs `NetworkMode: awsvpc`"),
-        )
+        check_fargate(cx, pair, on_fargate & declares_fargate.no);
+        check_network(cx, pair);
+        for entry in service.and(task.when).written("LoadBalancers/*") {
+            check_target_groups(cx, pair, entry);
+        }
+    }
+}
+
+/// A service with the task definition that it runs.
+#[derive(Clone, Copy)]
+struct Pair<'a> {
+    service: Case<'a>,
+    task: Case<'a>,
+    /// Where the service names the task definition, which is called `name`.
+    link: Case<'a>,
+    name: &'a str,
+    /// The task's `NetworkMode`, or else its name.
+    mode: Node<'a>,
+    awsvpc: Truth<'a>,
+    /// Where the task surely shares the network of an instance.
+    on_instance: Guard<'a>,
+}
+
+fn check_fargate<'a>(cx: &Context<'a>, Pair { task, link, name, mode, awsvpc, .. }: Pair<'a>, when: Guard<'a>) {
+    let message = format_args!("`{name}` cannot run on Fargate, which needs `NetworkMode: awsvpc`");
+    cx.error(in_stack(cx, mode, link).when(when & awsvpc.no), message)
         .id("E3054")
         .related(mode, "the task definition")
-        .related(value.node(), "this service runs it on Fargate");
-        for (driver, text) in texts(task.and(undeclared), "ContainerDefinitions/*/LogConfiguration/LogDriver")
-            .filter(|(_, text)| !LOG_DRIVERS.contains(text))
-        {
-            cx.error(
-                At::from(value).when(driver.when),
-                format_args!("`{name}` logs with {}, which Fargate lacks", quote(text)),
-            )
-            .id("E3713")
-            .related(driver.node(), "the driver");
-        }
-        let is_external = service.is("DeploymentController/Type", &["EXTERNAL"]);
-        cx.error(
-            At::from(value).when(awsvpc.yes & service.lacks("NetworkConfiguration") & is_external.no),
-            format_args!("the service needs a `NetworkConfiguration`, since `{name}` uses `awsvpc`"),
-        )
+        .related(link.node(), "this service runs it on Fargate");
+    let drivers = texts(task.and(when), "ContainerDefinitions/*/LogConfiguration/LogDriver");
+    for (driver, text) in drivers.filter(|(_, text)| !LOG_DRIVERS.contains(text)) {
+        let message = format_args!("`{name}` logs with {}, which Fargate lacks", quote(text));
+        cx.error(At::from(link).when(driver.when), message).id("E3713").related(driver.node(), "the driver");
+    }
+}
+
+fn check_network<'a>(cx: &Context<'a>, Pair { service, link, name, mode, awsvpc, on_instance, .. }: Pair<'a>) {
+    let is_external = service.is("DeploymentController/Type", &["EXTERNAL"]);
+    let at = At::from(link).when(awsvpc.yes & service.lacks("NetworkConfiguration") & is_external.no);
+    cx.error(at, format_args!("the service needs a `NetworkConfiguration`, since `{name}` uses `awsvpc`"))
         .id("E3052")
         .related(mode, "the network mode");
-        let on_instance = awsvpc.no & !on_fargate & !declares_fargate.yes;
-        for network in service.and(on_instance).written("NetworkConfiguration/AwsvpcConfiguration") {
-            cx.error(
-                At::key(network),
-                format_args!("a `NetworkConfiguration` needs `NetworkMode: awsvpc` on `{name}`"),
-            )
+    for network in service.and(on_instance).written("NetworkConfiguration/AwsvpcConfiguration") {
+        cx.error(At::key(network), format_args!("a `NetworkConfiguration` needs `NetworkMode: awsvpc` on `{name}`"))
             .related(mode, "the task definition");
-        }
-        for role in service
-            .and(awsvpc.yes & service.has("LoadBalancers"))
-            .written("Role")
-            .into_iter()
-            .filter(|role| role.resource().is_some_and(|role| role.type_name == "AWS::IAM::Role"))
-        {
-            cx.error(At::key(role), "a service whose task uses `awsvpc` takes no `Role`")
-                .help("remove it: ECS uses its service-linked role")
+    }
+    let is_own_role = |role: &Case| role.resource().is_some_and(|role| role.type_name == "AWS::IAM::Role");
+    let roles = service.and(awsvpc.yes & service.has("LoadBalancers")).written("Role");
+    for role in roles.into_iter().filter(is_own_role) {
+        cx.error(At::key(role), "a service whose task uses `awsvpc` takes no `Role`")
+            .help("remove it: ECS uses its service-linked role")
+            .related(mode, "the network mode");
+    }
+}
+
+fn check_target_groups<'a>(cx: &Context<'a>, pair: Pair<'a>, entry: Case<'a>) {
+    let Pair { task, name, mode, awsvpc, on_instance, .. } = pair;
+    for (value, group, settings) in targets(entry, "TargetGroupArn", "AWS::ElasticLoadBalancingV2::TargetGroup") {
+        let is_ip = settings.is("TargetType", &["ip"]);
+        let written = settings.field("TargetType").map(Case::node);
+        let at = written.map_or(value.into(), |kind| in_stack(cx, kind, value));
+        let mismatches = [(awsvpc.yes & is_ip.no, "ip", "uses"), (on_instance & is_ip.yes, "instance", "does not use")];
+        for (when, needed, verb) in mismatches {
+            let message = format_args!("`{}` needs `TargetType: {needed}`, since `{name}` {verb} `awsvpc`", group.name);
+            cx.error(at.when(when), message)
+                .related(written.unwrap_or(group.key), "the target group")
+                .related(value.node(), "the service uses it here")
                 .related(mode, "the network mode");
         }
-        for entry in service.and(task.when).written("LoadBalancers/*") {
-            for (value, group, settings) in targets(entry, "TargetGroupArn", "AWS::ElasticLoadBalancingV2::TargetGroup")
-            {
-                let (is_ip, kind) =
-                    (settings.is("TargetType", &["ip"]), settings.field("TargetType").map_or(group.key, Case::node));
-                let at = if settings.field("TargetType").is_some() { in_stack(cx, kind, value) } else { value.into() };
-                for (when, needed, verb) in
-                    [(awsvpc.yes & is_ip.no, "ip", "uses"), (on_instance & is_ip.yes, "instance", "does not use")]
-                {
-                    cx.error(
-                        at.when(when),
-                        format_args!("`{}` needs `TargetType: {needed}`, since `{name}` {verb} `awsvpc`", group.name),
-                    )
-                    .related(kind, "the target group")
-                    .related(value.node(), "the service uses it here")
-                    .related(mode, "the network mode");
-                }
-                check_dynamic_port(cx, entry.and(awsvpc.no), task, settings);
-            }
-        }
+        check_dynamic_port(cx, entry.and(awsvpc.no), task, settings);
     }
 }
 

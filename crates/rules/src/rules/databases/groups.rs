@@ -42,14 +42,19 @@ rule! {
 const INSTANCE: &str = "AWS::RDS::DBParameterGroup";
 const CLUSTER: &str = "AWS::RDS::DBClusterParameterGroup";
 
-/// The zone of a subnet of this template, as a name or as a place in the region's list.
-fn zone(subnet: Case<'_>) -> Option<(Option<&str>, Option<usize>)> {
-    match subnet.resource()?.properties().written("AvailabilityZone").as_slice() {
-        [zone] => match zone.source() {
-            Some(Source::Zone(Some(index))) => Some((None, Some(index))),
-            _ => Some((Some(zone.text()?), None)),
-        },
-        _ => None,
+#[derive(Clone, Copy, PartialEq)]
+enum Zone<'a> {
+    Named(&'a str),
+    /// A place in the region's list.
+    Nth(usize),
+}
+
+/// The zone of a subnet of this template.
+fn zone(subnet: Case<'_>) -> Option<Zone<'_>> {
+    let [zone] = subnet.resource()?.properties().written("AvailabilityZone")[..] else { return None };
+    match zone.source() {
+        Some(Source::Zone(Some(index))) => Some(Zone::Nth(index)),
+        _ => zone.text().map(Zone::Named),
     }
 }
 

@@ -52,22 +52,18 @@ fn check<'a>(cx: &Context<'a>, reference: Reference<'a>) {
             let name = quote(condition.text().unwrap_or_default());
             let draft = draft.related(condition, "it exists only under this condition");
             match reference.owner {
-                Owner::Output(output) => draft.help(format_args!("give the output the condition {name}")).safe_fix(
-                    format_args!("add the condition {name}"),
-                    || {
-                        // In a branch, the output also has a value while the resource is absent.
-                        let is_plain = output.node.get("Condition").is_none() && !reference.in_branch;
-                        is_plain.then(|| {
-                            edit::insert_entry(
-                                output.node,
-                                "Condition",
-                                Fragment::text(condition.text()?),
-                                Some("Value"),
-                            )
-                        })?
-                    },
-                ),
+                Owner::Output(output) => draft
+                    .help(format_args!("give the output the condition {name}"))
+                    // In a branch, the output also has a value while the resource is absent.
+                    .safe_fix(format_args!("add the condition {name}"), || {
+                        add_condition(output, condition).filter(|_| !reference.in_branch)
+                    }),
                 _ => draft.help(format_args!("use it only under {name}")),
             }
         });
+}
+
+fn add_condition<'a>(output: &Output<'a>, condition: Node<'a>) -> Option<Change<'a>> {
+    let name = condition.text().filter(|_| output.node.get("Condition").is_none())?;
+    edit::insert_entry(output.node, "Condition", Fragment::text(name), Some("Value"))
 }

@@ -35,13 +35,11 @@ fn check<'a>(cx: &Context<'a>, fault: Fault<'a>) {
     let index_text = index.map_or("the index".to_owned(), |index| format!("index {index}"));
     let verb = if fault.firmness == Firmness::Firm { "is" } else { "may be" };
     let is_zones = list.items().any(|item| matches!(item.source(), Some(Source::Zone(_))));
-    let length =
-        match list.items().map(|item| (item.value.absence(list.space()) & fault.when).is_never()).collect::<Vec<_>>() {
-            _ if is_zones => "not every region and account has that many zones".to_owned(),
-            _ if list.has_run() => "nothing makes it that long".to_owned(),
-            present if present.contains(&false) => "`AWS::NoValue` removes items before they are counted".to_owned(),
-            present => format!("it has {}", counted(present.len(), "item")),
-        };
+    let length = if is_zones {
+        "not every region and account has that many zones".to_owned()
+    } else {
+        why_short(list, fault.when)
+    };
     let eagerness = match fault.owner {
         Owner::Condition(_) => Some("every condition is evaluated, whether or not it is used"),
         Owner::Resource(resource) if (fault.when & resource.exists()).is_never() => {
@@ -112,6 +110,16 @@ fn selects(test: Node, index: Node, list: Node) -> bool {
         }
         Some((_, operands)) => operands.items().any(|operand| selects(operand, index, list)),
         None => false,
+    }
+}
+
+fn why_short<'a>(list: Case<'a>, when: Guard<'a>) -> String {
+    if list.has_run() {
+        "nothing makes it that long".to_owned()
+    } else if list.items().all(|item| (item.value.absence(list.space()) & when).is_never()) {
+        format!("it has {}", counted(list.items().count(), "item"))
+    } else {
+        "`AWS::NoValue` removes items before they are counted".to_owned()
     }
 }
 

@@ -1,3 +1,6 @@
+use std::fmt::Arguments;
+use std::ops::RangeInclusive;
+
 use crate::rules::prelude::*;
 use crate::rules::support::{numbers, texts};
 
@@ -72,6 +75,27 @@ rule! {
     ],
 }
 
+/// What a type of volume offers.
+struct Offer {
+    /// `None` where they cannot be chosen.
+    iops: Option<RangeInclusive<f64>>,
+    most_iops_per_gib: f64,
+    least_gib: f64,
+}
+
+fn offer(volume_type: &str, owner: &str) -> Option<Offer> {
+    let (iops, most_iops_per_gib, least_gib) = match volume_type {
+        "io1" => (Some(100.0..=64_000.0), 50.0, 4.0),
+        "io2" => (Some(100.0..=256_000.0), 1000.0, 4.0),
+        "gp3" if owner.ends_with("LaunchConfiguration") => (Some(3000.0..=16_000.0), f64::INFINITY, 1.0),
+        "gp3" => (Some(100.0..=80_000.0), f64::INFINITY, 1.0),
+        "st1" | "sc1" => (None, 0.0, 125.0),
+        "gp2" | "standard" => (None, 0.0, 1.0),
+        _ => return None,
+    };
+    Some(Offer { iops, most_iops_per_gib, least_gib })
+}
+
 fn check<'a>(cx: &Context<'a>, volume: Case<'a>) {
     let owner = cx.resource().map_or("", |owner| owner.type_name);
     let is_standalone = owner == "AWS::EC2::Volume";
@@ -80,71 +104,37 @@ fn check<'a>(cx: &Context<'a>, volume: Case<'a>) {
         "AWS::EC2::Instance" | "AWS::AutoScaling::LaunchConfiguration" => (Level::Error, "E3671"),
         _ => (Level::Warning, "W3672"),
     };
+    let report = |at: At<'a>, message: Arguments| drop(cx.report(level, at, message).id(id));
     let size_key = if is_standalone { "Size" } else { "VolumeSize" };
     for (kind, name) in texts(volume, "VolumeType") {
         let volume = volume.and(kind.when);
-        // The range of IOPS, the most for each GiB, and the least size.
-        let (range, ratio, least_size) = match name {
-            "io1" => (Some(100.0..=64_000.0), 50.0, 4.0),
-            "io2" => (Some(100.0..=256_000.0), 1000.0, 4.0),
-            "gp3" if owner.ends_with("LaunchConfiguration") => (Some(3000.0..=16_000.0), f64::INFINITY, 1.0),
-            "gp3" => (Some(100.0..=80_000.0), f64::INFINITY, 1.0),
-            "st1" | "sc1" => (None, 0.0, 125.0),
-            "gp2" | "standard" => (None, 0.0, 1.0),
-            _ => continue,
-        };
-        for (size, number) in numbers(volume, size_key).filter(|(_, size)| (1.0..least_size).contains(size)) {
-            cx.report(
-                level,
-                size,
-                format_args!("a volume of type `{name}` has at least {least_size} GiB, but this is {number}"),
-            )
-            .id(id);
+        let Some(Offer { iops: range, most_iops_per_gib: ratio, least_gib }) = offer(name, owner) else { continue };
+        let subject = format_args!("a volume of type `{name}`");
+        for (size, number) in numbers(volume, size_key).filter(|(_, size)| (1.0..least_gib).contains(size)) {
+            report(size.into(), format_args!("{subject} has at least {least_gib} GiB, but this is {number}"));
         }
         for throughput in volume.written("Throughput").into_iter().filter(|_| name != "gp3") {
-            cx.report(
-                level,
-                At::key(throughput),
-                format_args!("only `gp3` volumes take `Throughput`, and this one is `{name}`"),
-            )
-            .id(id);
+            report(At::key(throughput), format_args!("only `gp3` volumes take `Throughput`, and this one is `{name}`"));
         }
         let Some(range) = range else {
             for iops in volume.written("Iops") {
                 let (level, id) = if is_standalone { (level, id) } else { (Level::Warning, "W3671") };
-                cx.report(level, At::key(iops), format_args!("`Iops` cannot be chosen for a volume of type `{name}`"))
-                    .id(id);
+                cx.report(level, At::key(iops), format_args!("`Iops` cannot be chosen for {subject}")).id(id);
             }
             continue;
         };
-        cx.report(
-            level,
-            At::from(kind).when(volume.lacks("Iops").only_if(name != "gp3")),
-            format_args!("a volume of type `{name}` needs `Iops`"),
-        )
-        .id(id);
+        let lacks_iops = volume.lacks("Iops").only_if(name != "gp3");
+        report(At::from(kind).when(lacks_iops), format_args!("{subject} needs `Iops`"));
         for (iops, number) in numbers(volume, "Iops") {
             if !range.contains(&number) {
-                cx.report(
-                    level,
-                    iops,
-                    format_args!(
-                        "a volume of type `{name}` takes {} to {} IOPS, but this is {number}",
-                        range.start(),
-                        range.end()
-                    ),
-                )
-                .id(id);
+                let (least, most) = (range.start(), range.end());
+                report(iops.into(), format_args!("{subject} takes {least} to {most} IOPS, but this is {number}"));
             } else if name == "gp3" && number < 3000.0 && owner == "AWS::EC2::Instance" {
                 cx.warning(iops, format_args!("a `gp3` volume gets 3000 IOPS, not {number}")).id("W3673");
             } else {
                 let is_small = volume.any(size_key, |size| Some(size.number()? * ratio < number)).yes;
-                cx.report(
-                    level,
-                    At::from(iops).when(is_small),
-                    format_args!("a volume of type `{name}` takes at most {ratio} IOPS for each GiB"),
-                )
-                .id(id);
+                let message = format_args!("{subject} takes at most {ratio} IOPS for each GiB");
+                report(At::from(iops).when(is_small), message);
             }
         }
     }

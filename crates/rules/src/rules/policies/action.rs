@@ -76,6 +76,12 @@ fn is_valid<'a>(cx: &Context<'a>, kind: PolicyKind, action: Case<'a>, text: &str
         return false;
     };
     let prefix = prefix.to_ascii_lowercase();
+    is_grantable(cx, kind, action, &prefix, name) && exists(cx, kind, action, &prefix, name)
+}
+
+/// Reports an action that this kind of policy cannot grant.
+fn is_grantable<'a>(cx: &Context<'a>, kind: PolicyKind, action: Case<'a>, prefix: &str, name: &str) -> bool {
+    let text = action.text().unwrap_or_default();
     let own = match kind {
         PolicyKind::Trust => Some(("sts", Level::Error)),
         PolicyKind::Bucket => Some(("s3", Level::Error)),
@@ -104,9 +110,14 @@ fn is_valid<'a>(cx: &Context<'a>, kind: PolicyKind, action: Case<'a>, text: &str
             .help("list the actions, such as `sns:Publish`");
         return false;
     }
-    let Some(service) = iam_service(&prefix) else {
-        cx.warning(action, format_args!("no service has the prefix {}", quote(&prefix)))
-            .did_you_mean(nearest(&prefix, iam_services().map(IamService::prefix)));
+    true
+}
+
+/// Reports an action that AWS does not have.
+fn exists<'a>(cx: &Context<'a>, kind: PolicyKind, action: Case<'a>, prefix: &str, name: &str) -> bool {
+    let Some(service) = iam_service(prefix) else {
+        cx.warning(action, format_args!("no service has the prefix {}", quote(prefix)))
+            .did_you_mean(nearest(prefix, iam_services().map(IamService::prefix)));
         return false;
     };
     let exists = match name.contains(['*', '?']) {

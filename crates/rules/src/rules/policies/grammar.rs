@@ -106,8 +106,12 @@ fn check<'a>(cx: &Context<'a>, resource: &'a Resource<'a>) {
 }
 
 /// The key under which `name` is written in `map`, or else the text that the map was read from.
+fn key_of<'a>(map: Case<'a>, name: &str) -> Node<'a> {
+    map.node().entry(name).map_or(map.node(), |(key, _)| key)
+}
+
 fn key_at<'a>(map: Case<'a>, name: &str) -> At<'a> {
-    At::from(map.node().entry(name).map_or(map.node(), |(key, _)| key)).reached(map.when)
+    At::from(key_of(map, name)).reached(map.when)
 }
 
 struct Grammar<'c, 'a> {
@@ -133,7 +137,7 @@ impl<'c, 'a> Grammar<'c, 'a> {
         let mut are_known = true;
         for (name, value) in map.fields().filter(|(name, _)| !known.contains(name)) {
             are_known = false;
-            let key = map.node().entry(name).map_or(map.node(), |(key, _)| key);
+            let key = key_of(map, name);
             let meant = nearest(name, known.iter().copied().filter(|other| map.field(other).is_none()));
             let at = key_at(map, name).when(value.has(""));
             if !name.starts_with("Fn::") {
@@ -162,23 +166,7 @@ impl<'c, 'a> Grammar<'c, 'a> {
                 .id(self.kind.id())
                 .softer_with_free_form_value();
         }
-        for version in policy.get("Version") {
-            match version.text() {
-                None | Some("2012-10-17") => {}
-                Some("2008-10-17") => drop(
-                    self.cx
-                        .warning(version, "version `2008-10-17` of the policy language has no policy variables")
-                        .id("W2511")
-                        .help("write `2012-10-17`"),
-                ),
-                Some(text) => {
-                    drop(
-                        self.error(version, format_args!("{} is no version of the policy language", quote(text)))
-                            .respell(version.node(), text, Some("2012-10-17")),
-                    )
-                }
-            }
-        }
+        policy.get("Version").into_iter().for_each(|version| self.version(version));
         let mut sids = FxHashMap::default();
         each_under(policy, &["Statement"], |statement| {
             if self.is_map(statement, "a statement") {
@@ -186,6 +174,20 @@ impl<'c, 'a> Grammar<'c, 'a> {
                 each_under(statement, &["Sid"], |sid| self.sid(sid, &mut sids));
             }
         });
+    }
+
+    fn version(&self, version: Case<'a>) {
+        match version.text() {
+            None | Some("2012-10-17") => {}
+            Some("2008-10-17") => {
+                let message = "version `2008-10-17` of the policy language has no policy variables";
+                self.cx.warning(version, message).id("W2511").help("write `2012-10-17`");
+            }
+            Some(text) => {
+                let message = format_args!("{} is no version of the policy language", quote(text));
+                self.error(version, message).respell(version.node(), text, Some("2012-10-17"));
+            }
+        }
     }
 
     fn statement(&self, statement: Case<'a>) {
@@ -204,11 +206,8 @@ impl<'c, 'a> Grammar<'c, 'a> {
             match self.kind {
                 Identity => self.excludes(statement, &["Principal", "NotPrincipal"]),
                 Other => {}
-                _ => self.needs(
-                    statement,
-                    ["Principal", "NotPrincipal"],
-                    if self.kind == Key { Level::Error } else { level },
-                ),
+                Key => self.needs(statement, ["Principal", "NotPrincipal"], Level::Error),
+                _ => self.needs(statement, ["Principal", "NotPrincipal"], level),
             }
         }
         for (name, value) in statement.fields() {
@@ -324,7 +323,7 @@ impl<'c, 'a> Grammar<'c, 'a> {
             let operator = name.strip_prefix("ForAnyValue:").or(name.strip_prefix("ForAllValues:")).unwrap_or(name);
             let operator = operator.strip_suffix("IfExists").unwrap_or(operator);
             if !OPERATORS.contains(&operator) {
-                let key = condition.node().entry(name).map_or(condition.node(), |(key, _)| key);
+                let key = key_of(condition, name);
                 self.error(
                     key_at(condition, name).when(tests.has("")),
                     format_args!("{} is no condition operator", quote(name)),

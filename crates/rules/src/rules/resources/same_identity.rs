@@ -48,45 +48,20 @@ fn identifying_properties(resource: &Resource) -> Option<Vec<&'static str>> {
 
 fn check<'a>(cx: &Context<'a>) {
     let mut seen = FxHashMap::<_, (Guard<'a>, Vec<Case<'a>>)>::default();
-    for resource in cx
-        .stack
-        .tree()
-        .into_iter()
-        .filter(|stack| stack.is_certain)
-        .flat_map(Stack::resources)
-        .filter(|resource| !resource.is_pattern)
-    {
+    let resources = cx.stack.tree().into_iter().filter(|stack| stack.is_certain).flat_map(Stack::resources);
+    for resource in resources.filter(|resource| !resource.is_pattern) {
         let Some(names) = identifying_properties(resource) else { continue };
-        let mut identities = vec![(Vec::new(), resource.properties())];
-        for name in &names {
-            let extend = |(parts, within): (Vec<String>, Case<'a>)| {
-                // An empty name is generated.
-                let values = resource
-                    .properties()
-                    .and(within.when)
-                    .written(name)
-                    .into_iter()
-                    .filter(|value| value.text() != Some("") && !may_be_empty(*value));
-                values.map(move |value| ([&parts[..], &[value.value.identity()]].concat(), value))
-            };
-            identities = identities.into_iter().flat_map(extend).take(Limit::Combinations.amount()).collect();
-        }
-        for (identity, last) in identities {
+        // Worded only if it is reported.
+        let message = std::fmt::from_fn(|f| {
+            let (type_name, names) = (quote(resource.type_name), listed(names.iter().copied(), "and"));
+            write!(f, "two resources of type {type_name} have the same {names}")
+        });
+        for (identity, last) in identities(resource.properties(), &names) {
             let (earlier, others) =
                 seen.entry((resource.type_name, identity)).or_insert((last.space().never(), Vec::new()));
             let first = others.iter().find(|other| (other.when & last.when).is_possible()).unwrap_or(&last).node();
             cx.of(resource.stack)
-                .error(
-                    At::from(last).when(*earlier),
-                    std::fmt::from_fn(|f| {
-                        write!(
-                            f,
-                            "two resources of type {} have the same {}",
-                            quote(resource.type_name),
-                            listed(names.iter().copied(), "and")
-                        )
-                    }),
-                )
+                .error(At::from(last).when(*earlier), &message)
                 .related(first, "the other one")
                 .accomplice(first, first.span())
                 .softer_with_free_form_value();
@@ -94,6 +69,21 @@ fn check<'a>(cx: &Context<'a>) {
             others.push(last);
         }
     }
+}
+
+/// Each combination of the values under `names`, with the last of those values under the inputs that give them all.
+fn identities<'a>(properties: Case<'a>, names: &[&str]) -> Vec<(Vec<String>, Case<'a>)> {
+    let mut identities = vec![(Vec::new(), properties)];
+    for name in names {
+        let extend = |(parts, within): (Vec<String>, Case<'a>)| {
+            let values = properties.and(within.when).written(name).into_iter();
+            // An empty name is generated.
+            let values = values.filter(|value| value.text() != Some("") && !may_be_empty(*value));
+            values.map(move |value| ([&parts[..], &[value.value.identity()]].concat(), value))
+        };
+        identities = identities.into_iter().flat_map(extend).take(Limit::Combinations.amount()).collect();
+    }
+    identities
 }
 
 fn may_be_empty(value: Case) -> bool {

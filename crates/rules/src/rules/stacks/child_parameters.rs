@@ -32,54 +32,50 @@ rule! {
 
 fn check<'a>(cx: &Context<'a>, resource: &'a Resource<'a>) {
     for child in resource.children().filter(|child| !child.may_have_other_parameters()) {
-        let file = quote(child.document.name());
-        let declared_here = child.document.root().entry("Parameters").map(|(key, _)| key);
-        let mut misspelt = Vec::new();
-        for passed in child.passed().into_iter().flat_map(Case::arms) {
-            for (name, value) in passed.fields().filter(|(name, _)| child.parameter(name).is_none()) {
-                let unpassed = child
-                    .parameters()
-                    .iter()
-                    .map(|parameter| parameter.name)
-                    .filter(|name| passed.field(name).is_none());
-                let meant = nearest(name, unpassed);
-                misspelt.extend(meant);
-                cx.error(
-                    At::key(value).when(passed.has(name)),
-                    format_args!("{file} has no parameter {}", quote(name)),
-                )
-                .and(
-                    meant.and_then(|name| child.parameter(name)).map(|parameter| parameter.key).or(declared_here),
-                    |draft, key| draft.related(key, "declared here"),
-                )
-                .respell(value.key(), name, meant);
-            }
-        }
+        let misspelt = check_strays(cx, child);
+        check_missing(cx, resource, child, &misspelt);
+    }
+}
 
-        let mut missing: Vec<(Guard, Vec<&Parameter>)> = Vec::new();
-        for parameter in child
-            .parameters()
-            .iter()
-            .filter(|parameter| parameter.node.get("Default").is_none() && !misspelt.contains(&parameter.name))
-        {
-            let Some(when) = parameter.is_passed().map(|passed| passed.no).filter(|when| when.is_possible()) else {
-                continue;
-            };
-            match missing.iter_mut().find(|(other, _)| *other == when) {
-                Some((_, parameters)) => parameters.push(parameter),
-                None => missing.push((when, vec![parameter])),
-            }
+/// Reports the names that are passed but not declared, and gives the parameters that they were meant for.
+fn check_strays<'a>(cx: &Context<'a>, child: &'a Stack<'a>) -> Vec<&'a str> {
+    let mut misspelt = Vec::new();
+    for passed in child.passed().into_iter().flat_map(Case::arms) {
+        for (name, value) in passed.fields().filter(|(name, _)| child.parameter(name).is_none()) {
+            let declared = child.parameters().iter().map(|parameter| parameter.name);
+            let meant = nearest(name, declared.filter(|name| passed.field(name).is_none()));
+            misspelt.extend(meant);
+            let section = child.document.root().entry("Parameters").map(|(key, _)| key);
+            let declaration = meant.and_then(|name| child.parameter(name)).map(|parameter| parameter.key).or(section);
+            let message = format_args!("{} has no parameter {}", quote(child.document.name()), quote(name));
+            cx.error(At::key(value).when(passed.has(name)), message)
+                .and(declaration, |draft, key| draft.related(key, "declared here"))
+                .respell(value.key(), name, meant);
         }
-        for (when, parameters) in missing {
-            let removed = child.passed().and_then(|passed| passed.field(parameters[0].name));
-            let place = removed.or(child.passed()).map_or(resource.key, Case::key);
-            let names = listed(parameters.iter().map(|parameter| parameter.name), "and");
-            cx.error(
-                At::from(place).reached(child.exists).when(when),
-                format_args!("{file} needs a value for {names}"),
-            )
+    }
+    misspelt
+}
+
+/// Parameters that lack a value under the same inputs share a finding.
+fn check_missing<'a>(cx: &Context<'a>, resource: &Resource<'a>, child: &'a Stack<'a>, misspelt: &[&str]) {
+    let is_needed = |it: &&Parameter| it.node.get("Default").is_none() && !misspelt.contains(&it.name);
+    let mut missing: Vec<(Guard, Vec<&Parameter>)> = Vec::new();
+    for parameter in child.parameters().iter().filter(is_needed) {
+        let Some(when) = parameter.is_passed().map(|passed| passed.no).filter(|when| when.is_possible()) else {
+            continue;
+        };
+        match missing.iter_mut().find(|(other, _)| *other == when) {
+            Some((_, parameters)) => parameters.push(parameter),
+            None => missing.push((when, vec![parameter])),
+        }
+    }
+    for (when, parameters) in missing {
+        let removed = child.passed().and_then(|passed| passed.field(parameters[0].name));
+        let place = removed.or(child.passed()).map_or(resource.key, Case::key);
+        let names = listed(parameters.iter().map(|parameter| parameter.name), "and");
+        let message = format_args!("{} needs a value for {names}", quote(child.document.name()));
+        cx.error(At::from(place).reached(child.exists).when(when), message)
             .related(parameters[0].key, "it has no default")
             .softer_with_free_form_value();
-        }
     }
 }

@@ -77,22 +77,21 @@ fn check_output<'a>(cx: &Context<'a>, stack_name: Case<'a>, output: Case<'a>, fo
 /// usually siblings, such as the subnets of two zones.
 fn near_miss<'a>(exports: &'a Exports, name: Case<'a>) -> Option<&'a Export> {
     let wanted = Spelling::of(name).pattern();
-    let ending = |pattern: &'a str| pattern.rfind('*').map_or(pattern, |hole| &pattern[hole + 1..]);
+    exports.with_pattern(exports.resembling(&wanted).filter(|pattern| is_near(&wanted, pattern)).min()?).next()
+}
+
+fn is_near(wanted: &str, pattern: &str) -> bool {
+    let Some((_, ending)) = pattern.rsplit_once('*') else { return is_slip(wanted, pattern) };
+    // A hole in the export takes whatever stands before its known ending, which a slip makes one longer or shorter.
+    let start = wanted.len().saturating_sub(ending.len());
+    (start.saturating_sub(1)..=start + 1).filter_map(|start| wanted.get(start..)).any(|ours| is_slip(ours, ending))
+}
+
+fn is_slip(ours: &str, theirs: &str) -> bool {
     let stem =
         |text: &str| text.trim_end_matches(|c: char| c.is_ascii_uppercase()).replace(|c: char| c.is_ascii_digit(), "");
-    let slips = |pattern: &'a str| {
-        // A hole in the export takes whatever stands before its known ending.
-        let (theirs, cut) = (ending(pattern), if pattern.contains('*') { ending(pattern).len() } else { wanted.len() });
-        let starts = (wanted.len().saturating_sub(cut + 1)..=wanted.len().saturating_sub(cut) + 1)
-            .filter(|&start| start == 0 || pattern.contains('*'));
-        let ours = starts.filter_map(|start| wanted.get(start..)).filter(|ours| {
-            theirs.len() >= 6 && ours.len().abs_diff(theirs.len()) <= 1 && ours.get(..1) == theirs.get(..1)
-        });
-        let is_slip =
-            |ours: &&str| ours.eq_ignore_ascii_case(theirs) || is_one_slip(ours, theirs) && stem(ours) != stem(theirs);
-        ours.into_iter().any(|ours| is_slip(&ours))
-    };
-    exports.with_pattern(exports.resembling(&wanted).filter(|pattern| slips(pattern)).min()?).next()
+    let is_comparable = theirs.len() >= 6 && ours.len().abs_diff(theirs.len()) <= 1 && ours.get(..1) == theirs.get(..1);
+    is_comparable && (ours.eq_ignore_ascii_case(theirs) || is_one_slip(ours, theirs) && stem(ours) != stem(theirs))
 }
 
 /// Gives the import the last word of the export's name.

@@ -57,24 +57,12 @@ fn check<'a>(cx: &Context<'a>, resource: &'a Resource<'a>) {
     let node = resource.node;
     if KEYS.known.contains(&resource.name) && is_outdented(resource) {
         if !form::is_unsure(node) {
+            let may_be_section = matches!(resource.name, "Description" | "Metadata");
             cx.error(resource.key, format_args!("`{}` stands where a resource's name belongs", resource.name))
                 .help("indent it under its resource")
-                // These two may as well be sections of the template.
-                .fix_as(
-                    !matches!(resource.name, "Description" | "Metadata"),
-                    "move it into the resource above",
-                    || {
-                        let above = node.parent()?.entries().map(|(_, other)| other).take_while(|&other| other != node);
-                        edit::move_entry(
-                            node,
-                            above
-                                .filter(|other| {
-                                    other.key().and_then(Node::text).is_some_and(|name| !KEYS.known.contains(&name))
-                                })
-                                .last()?,
-                        )
-                    },
-                );
+                .fix_as(!may_be_section, "move it into the resource above", || {
+                    edit::move_entry(node, resource_above(node)?)
+                });
         }
         return;
     }
@@ -96,6 +84,11 @@ fn check<'a>(cx: &Context<'a>, resource: &'a Resource<'a>) {
     for (key, name) in KEYS.strays(node) {
         check_stray(cx, resource, key, name);
     }
+}
+
+fn resource_above(entry: Node<'_>) -> Option<Node<'_>> {
+    let above = entry.parent()?.entries().map(|(_, other)| other).take_while(|&other| other != entry);
+    above.filter(|other| other.key().and_then(Node::text).is_some_and(|name| !KEYS.known.contains(&name))).last()
 }
 
 /// Whether an entry that is named like a resource's key is not itself a resource.

@@ -1,4 +1,4 @@
-use stackproof_syntax::PathStep::Key;
+use stackproof_syntax::PathStep::{self, Key};
 
 use crate::rules::functions::function_id::function_id;
 use crate::rules::prelude::*;
@@ -43,36 +43,8 @@ fn check(cx: &Context) {
         {
             continue;
         }
-        let is_rewritten = cx.stack.transforms.serverless
-            || cx.stack.transforms.language_extensions
-            || path.iter().any(|step| matches!(step, Key(name) if form::is_directive(name)));
-        let is_unrecorded = matches!(
-            path[..],
-            [Key("Metadata" | "Rain" | "Modules" | "Constants"), ..]
-                | [_, _, Key("Metadata"), ..]
-                | [_, _, Key("Properties")]
-                | [.., Key("Fn::GetAZs")]
-        );
-        // An empty `Resources` is refused whatever reads it.
-        let is_sure = path == [Key("Resources")] || !(is_rewritten || is_unrecorded);
-        let level = if is_sure { Level::Error } else { Level::Warning };
-        let id = match path[..] {
-            [.., Key("Fn::GetAZs")] => "E1015",
-            [Key("Resources"), _, Key("Properties"), ..] => "E3012",
-            _ => "E1001",
-        };
-        let by_place = match path[..] {
-            [Key("Parameters"), _, ..] => "E2001",
-            [Key("Transform"), ..] => "E1005",
-            [Key("Conditions"), _] => "E8001",
-            [Key("Conditions"), _, Key(name)] => function_id(Function::named(name)),
-            // cfn-lint names the outermost function, and configurations ignore it by that id.
-            [Key("Resources"), .., Key("Fn::GetAZs")] => function_id(path.iter().find_map(|step| match step {
-                Key(name) if *name != "Fn::If" => Function::named(name),
-                _ => None,
-            })),
-            _ => id,
-        };
+        let level = if is_refused(cx, &path) { Level::Error } else { Level::Warning };
+        let (id, by_place) = ids_at(&path);
         let subject = node.key().and_then(Node::text).map_or_else(|| "this item".to_owned(), quote);
         let place = node.key().filter(|_| node.source().is_empty()).unwrap_or(node);
         cx.report(level, place, format_args!("{subject} has no value, and CloudFormation refuses null"))
@@ -88,4 +60,42 @@ fn check(cx: &Context) {
             // An item may be an argument, and then its place has a meaning.
             .unsafe_fix("remove it", || node.key().and_then(|_| edit::remove(node)));
     }
+}
+
+/// Whether CloudFormation is known to meet the null at `path`.
+fn is_refused(cx: &Context, path: &[PathStep]) -> bool {
+    let is_rewritten = cx.stack.transforms.serverless
+        || cx.stack.transforms.language_extensions
+        || path.iter().any(|step| matches!(step, Key(name) if form::is_directive(name)));
+    let is_unrecorded = matches!(
+        path,
+        [Key("Metadata" | "Rain" | "Modules" | "Constants"), ..]
+            | [_, _, Key("Metadata"), ..]
+            | [_, _, Key("Properties")]
+            | [.., Key("Fn::GetAZs")]
+    );
+    // An empty `Resources` is refused whatever reads it.
+    path == [Key("Resources")] || !(is_rewritten || is_unrecorded)
+}
+
+/// Our id for a null at `path`, and the one that cfn-lint gives it.
+fn ids_at(path: &[PathStep]) -> (&'static str, &'static str) {
+    let id = match path {
+        [.., Key("Fn::GetAZs")] => "E1015",
+        [Key("Resources"), _, Key("Properties"), ..] => "E3012",
+        _ => "E1001",
+    };
+    let by_place = match path {
+        [Key("Parameters"), _, ..] => "E2001",
+        [Key("Transform"), ..] => "E1005",
+        [Key("Conditions"), _] => "E8001",
+        [Key("Conditions"), _, Key(name)] => function_id(Function::named(name)),
+        // cfn-lint names the outermost function, and configurations ignore it by that id.
+        [Key("Resources"), .., Key("Fn::GetAZs")] => function_id(path.iter().find_map(|step| match step {
+            Key(name) if *name != "Fn::If" => Function::named(name),
+            _ => None,
+        })),
+        _ => id,
+    };
+    (id, by_place)
 }
