@@ -1,5 +1,4 @@
-use super::instance_type::RDS_DBINSTANCE;
-use super::tables::{by_engine, clauses, listed_values};
+use super::tables::{RDS_DBINSTANCE, by_engine, clauses, listed_values};
 use crate::rules::prelude::*;
 use crate::rules::support::texts;
 use stackproof_schema::named_schema;

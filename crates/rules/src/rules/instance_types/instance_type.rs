@@ -1,13 +1,13 @@
 use std::cell::LazyCell;
 
-use super::tables::{by_engine, clauses, listed_values};
+use super::tables::{self, RDS_DBINSTANCE, Table, clauses, listed_values};
 use crate::rules::prelude::*;
 use crate::rules::support::texts;
 use stackproof_schema::{Names, regional_schema, regions};
 
 macro_rules! offered {
     ($type_name:literal, $path:literal, $table:ident) => {
-        Hook::Property($type_name, $path, |cx, value| check(cx, value, $table))
+        Hook::Property($type_name, $path, |cx, value| check(cx, value, tables::$table))
     };
 }
 
@@ -255,55 +255,6 @@ rule! {
     ],
 }
 
-const EC2_INSTANCE: Table = Table("E3628", "extensions/aws_ec2_instance/instancetype_enum");
-pub(super) const RDS_DBINSTANCE: Table = Table("E3025", "extensions/aws_rds_dbinstance/dbinstanceclass_enum");
-const RDS_DBCLUSTER: Table = Table("E3694", "extensions/aws_rds_dbcluster/dbclusterinstanceclass_enum");
-const MANAGEDBLOCKCHAIN_NODE: Table =
-    Table("E3617", "extensions/aws_managedblockchain_node/nodeconfiguration_instancetype_enum");
-const DOCDB_DBINSTANCE: Table = Table("E3620", "extensions/aws_docdb_dbinstance/dbinstanceclass_enum");
-const APPSTREAM_FLEET: Table = Table("E3621", "extensions/aws_appstream_fleet/instancetype_enum");
-const NEPTUNE_DBINSTANCE: Table = Table("E3635", "extensions/aws_neptune_dbinstance/dbinstanceclass_enum");
-const SAGEMAKER_PROCESSING: Table = Table("E3640", "extensions/aws_sagemaker_processing/instancetype_enum");
-const GAMELIFT_FLEET: Table = Table("E3641", "extensions/aws_gamelift_fleet/ec2instancetype_enum");
-const SAGEMAKER_HOSTING: Table = Table("E3642", "extensions/aws_sagemaker_hosting/instancetype_enum");
-const SAGEMAKER_TRANSFORM: Table = Table("E3643", "extensions/aws_sagemaker_transform/instancetype_enum");
-const SAGEMAKER_CLUSTER: Table = Table("E3644", "extensions/aws_sagemaker_cluster/instancetype_enum");
-const ELASTICACHE_CACHECLUSTER: Table = Table("E3647", "extensions/aws_elasticache_cachecluster/cachenodetype_enum");
-const ELASTICSEARCH_DOMAIN: Table =
-    Table("E3652", "extensions/aws_elasticsearch_domain/elasticsearchclusterconfig_instancetype_enum");
-const OPENSEARCHSERVICE_DOMAIN: Table =
-    Table("E3653", "extensions/aws_opensearchservice_domain/clusterconfig_instancetype_enum");
-const REDSHIFT_CLUSTER: Table = Table("E3667", "extensions/aws_redshift_cluster/nodetype_enum");
-const AMAZONMQ_BROKER: Table = Table("E3670", "extensions/aws_amazonmq_broker/instancetype_enum");
-const DAX_CLUSTER: Table = Table("E3672", "extensions/aws_dax_cluster/nodetype_enum");
-const EMR_CLUSTER: Table = Table("E3675", "extensions/aws_emr_cluster/instancetypeconfig_instancetype_enum");
-
-/// The id of a finding, and the name of a table by region.
-#[derive(Clone, Copy)]
-pub(super) struct Table(&'static str, &'static str);
-
-impl Table {
-    /// What a region offers: one list, or one for each database engine.
-    fn lists(self, region: &str) -> impl Iterator<Item = Names> + use<> {
-        regional_schema(self.1, region).into_iter().flat_map(|schema| {
-            let classes =
-                ["DBInstanceClass", "DBClusterInstanceClass"].into_iter().flat_map(move |name| by_engine(schema, name));
-            listed_values(schema).into_iter().chain(classes.map(|(_, names)| names))
-        })
-    }
-
-    fn everywhere(self) -> impl Iterator<Item = Names> {
-        // The largest region first, where nearly every search ends.
-        std::iter::once("us-east-1")
-            .chain(regions().map(|region| region.name()))
-            .flat_map(move |region| self.lists(region))
-    }
-
-    pub(super) fn knows(self, name: &str) -> bool {
-        self.everywhere().any(|names| names.contains(name))
-    }
-}
-
 fn check<'a>(cx: &Context<'a>, value: Case<'a>, table: Table) {
     let regions = value.space().deployment.regions.iter();
     let offers: Vec<_> = regions.map(|region| (region, table.lists(region).collect::<Vec<_>>())).collect();
@@ -316,7 +267,7 @@ fn check<'a>(cx: &Context<'a>, value: Case<'a>, table: Table) {
         for (region, lists) in &offers {
             if !lists.is_empty() && !lists.iter().any(|names| names.contains(name)) {
                 let at = At::from(value).when(value.space().in_region(region));
-                cx.report(*level, at, format_args!("`{name}` is not offered in {region}")).id(table.0);
+                cx.report(*level, at, format_args!("`{name}` is not offered in {region}")).id(table.id);
             }
         }
     }
@@ -330,7 +281,7 @@ fn level_of(value: Case) -> Level {
 
 /// The lists of classes that the regions offer for `engine`, each with the licence model that it is for.
 fn classes_of(engine: &str) -> impl Iterator<Item = (Option<Names>, Names)> {
-    let tables = regions().filter_map(|region| regional_schema(RDS_DBINSTANCE.1, region.name()));
+    let tables = regions().filter_map(|region| regional_schema(RDS_DBINSTANCE.name, region.name()));
     tables.flat_map(clauses).filter_map(move |(test, then)| {
         listed_values(test.property("Engine")?).filter(|engines| engines.contains(engine))?;
         Some((test.property("LicenseModel").and_then(listed_values), listed_values(then.property("DBInstanceClass")?)?))
@@ -396,14 +347,14 @@ fn unknown<'a>(cx: &Context<'a>, value: Case<'a>, name: &str, table: Table) {
             value,
             format_args!("no region is known to offer {}: it is retired, or newer than our tables", quote(name)),
         )
-        .id(table.0);
+        .id(table.id);
     } else {
         let framed = known.iter().copied().find(|other| {
             other.split_once('.').is_some_and(|(_, rest)| rest == name)
                 || other.rsplit_once('.').is_some_and(|(rest, _)| rest == name)
         });
         cx.report(level, value, format_args!("no region offers {} for {}", quote(name), wording::place(value)))
-            .id(table.0)
+            .id(table.id)
             .did_you_mean(framed.or_else(|| nearest(name, known.iter().copied())));
     }
 }
