@@ -2,7 +2,7 @@
 //!
 //! `batch` picks the repairs of one round, and `places` follows offsets through their edits. `judge` says what became
 //! of each finding. `rounds` goes on until nothing is left, and takes back what did harm. All of that happens in
-//! memory: `bounds` says which files may change, and only `disk` changes them.
+//! memory, in a `state`: `bounds` says which files may change, and only `disk` changes them.
 
 mod batch;
 mod bounds;
@@ -10,6 +10,7 @@ mod disk;
 mod judge;
 mod places;
 mod rounds;
+mod state;
 #[cfg(test)]
 mod tests;
 
@@ -25,7 +26,8 @@ use crate::{Memory, Report, Settings, check_again};
 use bounds::Bounds;
 pub use bounds::Obstacle;
 pub use disk::WriteError;
-use rounds::{Repairer, State};
+use rounds::Repairer;
+use state::State;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Options<'o> {

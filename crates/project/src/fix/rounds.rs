@@ -5,17 +5,14 @@
 //! the first harmless one. Passes go on until one changes nothing, which is just what a second run would find.
 
 use std::collections::BTreeSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
-use rustc_hash::{FxHashMap, FxHashSet};
-use stackproof_rules::{Finding, Location};
+use rustc_hash::FxHashSet;
+use stackproof_rules::Finding;
 
 use super::batch::Batch;
-use super::judge::{Round, Suspects, Verdict};
-use super::places::Moves;
-use super::{Change, Repair};
-use crate::report::secrets::masked;
+use super::judge::{Suspects, Verdict};
+use super::state::{Id, State};
 use crate::{Library, Report};
 
 /// A repair that leads to a longer chain of repairs than this is going in circles.
@@ -25,26 +22,13 @@ const PATIENT_SEARCHES: u32 = 4;
 /// Only repairs that undo each other from afar could need more.
 const MOST_PASSES: u32 = 32;
 
-/// What tells a finding from the others in every attempt: its rule, and a hash of its words and its original place.
-type Id = (&'static str, u64);
-
-#[derive(Clone)]
-pub(super) struct State<'o> {
-    original: &'o Library,
-    /// `None` before the first round.
-    edited: Option<Rc<Library>>,
-    pub report: Rc<Report>,
-    pub repairs: Vec<Repair>,
-    /// What each round so far moved.
-    history: Vec<Rc<FxHashMap<String, Moves>>>,
-}
-
 /// How a finding came about.
 #[derive(Clone)]
 struct Trace {
     id: Id,
-    /// The repair that the chain up to it starts with, and the length of that chain.
-    chain: (Id, u32),
+    /// The repair that the chain up to it starts with.
+    first_repair: Id,
+    chain_length: u32,
     /// The repairs of which one has to be taken back if it stays.
     suspects: Option<Rc<[Id]>>,
 }
@@ -64,7 +48,7 @@ impl Repairer<'_> {
     pub fn settle<'o>(&mut self, mut state: State<'o>) -> State<'o> {
         for _ in 0..MOST_PASSES {
             let (end, has_bans) = self.pass(&state);
-            let has_changed = end.history.len() > state.history.len();
+            let has_changed = end.rounds() > state.rounds();
             state = end;
             if !(has_changed && has_bans) {
                 break;
@@ -154,7 +138,7 @@ impl Repairer<'_> {
                     }
                     Verdict::Caused(suspects) => {
                         let candidates = suspects.as_ref().unwrap_or(&batch.members).iter().map(|&it| &traces[it]);
-                        let parent = candidates.max_by_key(|trace| trace.chain.1).unwrap_or(&traces[0]);
+                        let parent = candidates.max_by_key(|trace| trace.chain_length).unwrap_or(&traces[0]);
                         parent.followed_by(id, Some(ids(suspects)))
                     }
                     Verdict::Garbled(suspects) => {
@@ -162,8 +146,8 @@ impl Repairer<'_> {
                         continue;
                     }
                 };
-                if trace.chain.1 > LONGEST_CHAIN && failed.insert(trace.id) {
-                    harms.push(Harm::by(trace.chain.0));
+                if trace.chain_length > LONGEST_CHAIN && failed.insert(trace.id) {
+                    harms.push(Harm::by(trace.first_repair));
                 }
                 next_traces.push(trace);
             }
@@ -178,81 +162,16 @@ impl Repairer<'_> {
 
 impl Trace {
     fn new(id: Id) -> Self {
-        Self { id, chain: (id, 0), suspects: None }
+        Self { id, first_repair: id, chain_length: 0, suspects: None }
     }
 
     fn followed_by(&self, id: Id, suspects: Option<Rc<[Id]>>) -> Self {
-        Self { id, chain: (self.chain.0, self.chain.1 + 1), suspects }
+        Self { id, first_repair: self.first_repair, chain_length: self.chain_length + 1, suspects }
     }
 }
 
 impl Harm {
     fn by(repair: Id) -> Self {
         Self { finding: repair, suspects: Rc::new([repair]) }
-    }
-}
-
-impl<'o> State<'o> {
-    pub fn new(original: &'o Library, report: &Report) -> Self {
-        Self { original, edited: None, report: Rc::new(report.clone()), repairs: Vec::new(), history: Vec::new() }
-    }
-
-    pub fn changes(&self, first: &Report) -> Vec<Change> {
-        let names: BTreeSet<_> = self.history.iter().flat_map(|moves| moves.keys()).collect();
-        let change = |name: &String| {
-            // A repair may lead to a file that was not open before. It is then as the first round found it.
-            let path = &self.library().source(name)?.path;
-            let unopened = self.original.source(name).is_none().then(|| self.original.read_part(path, name, false));
-            let source = self.original.source(name).or_else(|| unopened.as_ref()?.as_ref().ok())?;
-            let (old, new) = (&source.document, &self.library().source(name)?.document);
-            let (before, after) = (old.own_text(), new.own_text());
-            (before != after).then(|| Change {
-                name: name.clone(),
-                path: path.clone(),
-                encoding: source.encoding,
-                before: before.to_owned(),
-                after: after.to_owned(),
-                masked: [masked(before, &first.secrets_in(old)), masked(after, &self.report.secrets_in(new))],
-            })
-        };
-        names.into_iter().filter_map(change).collect()
-    }
-
-    fn library(&self) -> &Library {
-        self.edited.as_deref().unwrap_or(self.original)
-    }
-
-    fn after(&self, batch: &Batch, check: &dyn Fn(&Library) -> Report) -> (Self, Vec<Verdict>) {
-        let (library, moves) = batch.apply(self.library());
-        let (report, findings) = (check(&library), &self.report.findings);
-        let round = Round { library: self.library(), findings, repaired: &batch.members, moves: &moves };
-        let verdicts = round.judge(&report.findings);
-        let mut next = Self { edited: Some(Rc::new(library)), report: Rc::new(report), ..self.clone() };
-        next.repairs.extend(batch.authors.iter().filter_map(|&index| self.repair(&findings[index])));
-        next.history.push(Rc::new(moves));
-        (next, verdicts)
-    }
-
-    fn repair(&self, finding: &Finding) -> Option<Repair> {
-        let at = &finding.location;
-        let source = self.original.source(&at.file);
-        let line = source.map_or(at.start, |source| source.document.position(self.original_start(at))).line;
-        Some(Repair {
-            file: at.file.clone(),
-            line,
-            rule: finding.rule.name,
-            title: finding.fix.as_ref()?.title.clone(),
-        })
-    }
-
-    fn original_start(&self, at: &Location) -> u32 {
-        let rounds = self.history.iter().rev().filter_map(|moves| moves.get(&at.file));
-        rounds.fold(at.span.start, |offset, moves| moves.back(offset))
-    }
-
-    fn id(&self, finding: &Finding) -> Id {
-        let mut hasher = DefaultHasher::new();
-        (&finding.location.file, self.original_start(&finding.location), &finding.message).hash(&mut hasher);
-        (finding.rule.name, hasher.finish())
     }
 }

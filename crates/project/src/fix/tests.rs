@@ -7,7 +7,8 @@ use std::path::Path;
 use stackproof_rules::{Finding, Fix, Level, Location, find_rule};
 use stackproof_syntax::{Edit, Span};
 
-use super::rounds::{Repairer, State};
+use super::rounds::Repairer;
+use super::state::State;
 use super::{Obstacle, Options};
 use crate::{Library, Report, Settings, check_in};
 
