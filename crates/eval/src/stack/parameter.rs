@@ -52,11 +52,16 @@ impl<'a> Parameter<'a> {
             type_name,
             constraints: Constraints::read(declaration.stack.space, declaration.node, type_name, id_prefix),
             default: text("Default"),
-            is_secret: text("NoEcho").is_some_and(|flag| flag.eq_ignore_ascii_case("true")),
+            is_secret: Self::declares_secret(declaration.node),
             stored_type,
             format: id.and_then(|id| id.1),
             value: Lazy::new(),
         }
+    }
+
+    /// Whether the body of a parameter turns `NoEcho` on.
+    pub fn declares_secret(body: Node) -> bool {
+        body.get("NoEcho").and_then(Node::text).is_some_and(|flag| flag.eq_ignore_ascii_case("true"))
     }
 
     /// The text that the deployment gives it.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use stackproof_eval::Parameter;
 use stackproof_rules::{Finding, Location, Step};
 use stackproof_syntax::{Document, Node, SlipKind, Span};
 
@@ -22,11 +23,8 @@ const SHORTEST_QUOTE: usize = 4;
 
 /// The secrets in the declarations of parameters.
 pub(crate) fn declared(template: &Document) -> Vec<Span> {
-    let is_secret = |parameter: &Node| {
-        parameter.get("NoEcho").and_then(Node::text).is_some_and(|flag| flag.eq_ignore_ascii_case("true"))
-    };
     let parameters = template.root().get("Parameters").into_iter().flat_map(Node::entries).map(|(_, body)| body);
-    let parameters: Vec<_> = parameters.filter(is_secret).collect();
+    let parameters: Vec<_> = parameters.filter(|&body| Parameter::declares_secret(body)).collect();
     let values = parameters.iter().flat_map(|parameter| parameter.entries());
     let values = values
         .filter(|(key, value)| !PUBLIC_KEYS.contains(&key.text().unwrap_or_default()) && value.text() != Some(""));
