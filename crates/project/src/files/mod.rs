@@ -11,3 +11,4 @@ pub(crate) mod paths;
 pub(crate) mod read;
 pub(crate) mod scope;
 mod survey;
+pub(crate) mod write;

@@ -1,11 +1,12 @@
 //! Replaces files so that each is whole at every moment.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 
 use tempfile::TempPath;
 
 use super::{Change, Obstacle};
+use crate::files::write;
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot write `{name}`; {}", if *.replaced == 0 { "no file was changed" } else { "the files before it were repaired" })]
@@ -47,21 +48,8 @@ fn is_as_read(change: &Change) -> bool {
     fs::read(&change.path).is_ok_and(|bytes| bytes == change.encoding.encode(&change.before))
 }
 
-/// The new content, synced, beside its target. Dropping the path removes the file.
 fn prepare(change: &Change) -> io::Result<TempPath> {
     // A rename needs no right to the file itself, so that right is asked for here.
     let metadata = File::options().write(true).open(&change.path)?.metadata()?;
-    let folder = change.path.parent().ok_or(ErrorKind::NotFound)?;
-    let (mut file, path) = tempfile::Builder::new().prefix(".stackproof-").tempfile_in(folder)?.into_parts();
-    file.write_all(&change.encoding.encode(&change.after))?;
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::{MetadataExt, fchown};
-        // Only root may give a file away, but anyone may keep a group of theirs.
-        fchown(&file, None, Some(metadata.gid())).ok();
-        fchown(&file, Some(metadata.uid()), None).ok();
-    }
-    file.set_permissions(metadata.permissions())?;
-    file.sync_all()?;
-    Ok(path)
+    write::draft(&change.path, Some(&metadata), &change.encoding.encode(&change.after))
 }

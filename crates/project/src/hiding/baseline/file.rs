@@ -2,13 +2,14 @@
 
 use std::fmt::Write as _;
 use std::fs;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use stackproof_syntax::decode;
+use stackproof_syntax::{decode, read_file};
 
 use super::{Baseline, Counts, Key};
 use crate::files::paths::identity;
+use crate::files::write;
 
 const HEADER: &str = "stackproof baseline, version ";
 /// Raise it when an older release would misread the file. Every older version must still be read.
@@ -56,9 +57,7 @@ impl Baseline {
             Ok(metadata) if !metadata.is_file() => {
                 return Err(Trouble::Unreadable("it is no ordinary file".to_owned()));
             }
-            _ => match decode(
-                stackproof_syntax::read_file(path).map_err(|error| Trouble::Unreadable(error.to_string()))?,
-            ) {
+            _ => match decode(read_file(path).map_err(|error| Trouble::Unreadable(error.to_string()))?) {
                 Ok((text, _)) => parse(&text)?,
                 Err(error) if error.is_empty_file() => Counts::new(),
                 Err(error) => return Err(Trouble::Unreadable(error.to_string())),
@@ -76,16 +75,8 @@ impl Baseline {
     fn replace(&self) -> io::Result<()> {
         // A link stays a link.
         let target = dunce::canonicalize(&self.path).unwrap_or_else(|_| Path::new(".").join(&self.path));
-        // Unlike an ordinary temporary file, this one gets the permissions of any new file.
-        let mut file = tempfile::Builder::new()
-            .prefix(".stackproof-")
-            .make_in(target.parent().unwrap_or(&self.folder), |path| fs::File::create_new(path))?;
-        if let Ok(old) = fs::metadata(&target) {
-            file.as_file().set_permissions(old.permissions())?;
-        }
-        file.write_all(print(&self.counts).as_bytes())?;
-        file.as_file().sync_all()?;
-        file.persist(target).map(drop).map_err(|failure| failure.error)
+        let draft = write::draft(&target, fs::metadata(&target).ok().as_ref(), print(&self.counts).as_bytes())?;
+        draft.persist(target).map_err(|failure| failure.error)
     }
 }
 
