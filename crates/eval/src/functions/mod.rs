@@ -56,6 +56,7 @@ fn cost_of_use(value: &Value) -> usize {
     match value.kind {
         Kind::Text(text) => text.len() / 2,
         Kind::List(items) => items.iter().map(|item| STEPS_PER_ITEM + cost_of_use(item)).sum(),
+        Kind::Unknown(unknown) => unknown.default.map_or(0, |(_, default)| cost_of_use(default)),
         _ => 0,
     }
 }

@@ -89,6 +89,9 @@ fn what_multiplies_runs_out_of_steps_and_is_not_rendered() {
     for template in templates {
         assert_eq!(assert_refused(&Folder::with(&[("t.yaml", template)]), "render t.yaml", "10000000 evaluation"), "");
     }
+    // In a check the parameter is open, and its default is one of its values.
+    let uses = format!("{long}\n{CLEAN}    Metadata: {{Uses: [{}]}}\n", "!Ref P, ".repeat(300));
+    assert_refused(&Folder::with(&[("t.yaml", uses)]), "check t.yaml", "10000000 evaluation");
 }
 
 #[test]
