@@ -188,6 +188,17 @@ fn searches_that_read_the_same_text_again_and_again_pay_for_it() {
 }
 
 #[test]
+fn places_in_a_heredoc_that_never_ends_can_be_cut_out_of_the_text() {
+    for text in ["<<T\n #{u", "CloudFormation do\n  Description <<T\n é #{u"] {
+        let evaluation = run_file(text, &[]);
+        assert!(kinds(&evaluation).contains(&RemarkKind::Syntax));
+        let mut spans = stackproof_cfndsl::outline(text).expressions;
+        spans.extend(evaluation.remarks.iter().map(|remark| remark.place.span));
+        assert!(spans.iter().all(|span| text.get(span.range()).is_some()), "{spans:?}");
+    }
+}
+
+#[test]
 fn a_cut_off_file_is_never_passed_in_silence() {
     let text = "CloudFormation do\n  %w[é b].each { |x, (y, *z)| Output(\"#{x}\", FnSub(<<~T, a: 1)) }\n  é\n  T\nend";
     for (end, _) in text.char_indices() {

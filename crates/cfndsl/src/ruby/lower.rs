@@ -4,8 +4,8 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use ruby_prism::{ArgumentsNode, ConstantId, ConstantList, Location, Node, NodeList, StatementsNode};
-use stackproof_syntax::Span;
 
+use super::span;
 use super::tree::{Expr, Expression, Form, Jump, Message, Name, Parameter, Routine};
 use crate::Place;
 use crate::limits::MAX_NESTING;
@@ -19,7 +19,8 @@ macro_rules! match_node {
     };
 }
 
-pub struct Lowering {
+pub struct Lowering<'t> {
+    text: &'t str,
     file: usize,
     depth: Cell<usize>,
 }
@@ -44,13 +45,17 @@ fn is_heredoc(opening: Option<Location>) -> bool {
     opening.is_some_and(|opening| opening.as_slice().starts_with(b"<<"))
 }
 
-impl Lowering {
-    pub fn new(file: usize) -> Self {
-        Self { file, depth: Cell::new(0) }
+impl<'t> Lowering<'t> {
+    pub fn new(text: &'t str, file: usize) -> Self {
+        Self { text, file, depth: Cell::new(0) }
     }
 
     pub fn place(&self, location: &Location) -> Place {
-        Place { file: self.file, span: Span { start: location.start(), end: location.end() } }
+        Place { file: self.file, span: span(self.text, location) }
+    }
+
+    fn source(&self, node: &Node) -> &'t str {
+        &self.text[span(self.text, &node.location()).range()]
     }
 
     pub fn program(&self, node: &Node) -> Routine {
@@ -69,7 +74,7 @@ impl Lowering {
             .or_else(|| self.literal(node, place))
             .or_else(|| self.variable(node, place))
             .or_else(|| self.control(node, place))
-            .unwrap_or_else(|| unsupported(node));
+            .unwrap_or_else(|| unsupported(node, self.source(node)));
         self.depth.update(|depth| depth - 1);
         expr(form, place)
     }
@@ -187,7 +192,7 @@ impl Lowering {
             },
             as_local_variable_operator_write_node(n) => update(local(n.name()), n.binary_operator(), n.value()),
             as_constant_read_node(n) => Form::Named(name(n.name())),
-            as_constant_path_node(n) => Form::Named(String::from_utf8_lossy(n.location().as_slice()).into()),
+            as_constant_path_node(_) => Form::Named(self.source(node).into()),
             as_constant_write_node(n) => assign(named(n.name()), n.value()),
             as_constant_or_write_node(n) => or_assign(named(n.name()), n.value()),
             as_instance_variable_read_node(n) => Form::Named(name(n.name())),
@@ -324,8 +329,7 @@ impl Lowering {
     }
 }
 
-fn unsupported(node: &Node) -> Form {
-    let source = String::from_utf8_lossy(node.location().as_slice());
+fn unsupported(node: &Node, source: &str) -> Form {
     let construct = match node {
         Node::XStringNode { .. } | Node::InterpolatedXStringNode { .. } => "a shell command".to_owned(),
         Node::CaseMatchNode { .. } | Node::MatchPredicateNode { .. } | Node::MatchRequiredNode { .. } => {

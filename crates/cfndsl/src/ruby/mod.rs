@@ -4,6 +4,7 @@ mod lower;
 pub mod outline;
 pub mod tree;
 
+use ruby_prism::Location;
 use stackproof_syntax::Span;
 
 use crate::{Place, Remark, RemarkKind};
@@ -17,15 +18,11 @@ pub struct Parsed {
 
 pub fn parse(text: &str, file: usize) -> Parsed {
     let result = ruby_prism::parse(text.as_bytes());
-    let lowering = lower::Lowering::new(file);
+    let lowering = lower::Lowering::new(text, file);
     let Some(first) = result.errors().next() else {
         return Parsed { program: lowering.program(&result.node()), error: None };
     };
-    let on_boundaries = |span: Span| {
-        Span::new(text.floor_char_boundary(span.start as usize), text.ceil_char_boundary(span.end as usize))
-    };
-    let spans = result.errors().take(3).map(|error| on_boundaries(lowering.place(&error.location()).span));
-    let spans: Vec<_> = spans.collect();
+    let spans: Vec<_> = result.errors().take(3).map(|error| span(text, &error.location())).collect();
     let mut error = Remark {
         kind: RemarkKind::Syntax,
         place: Place { file, span: spans[0] },
@@ -47,6 +44,12 @@ pub fn parse(text: &str, file: usize) -> Parsed {
         }
     }
     Parsed { program: lowering.program(&result.node()), error: Some(error) }
+}
+
+/// A span that can be cut out of `text`. After an error, Prism's may split a character or end before they start.
+fn span(text: &str, location: &Location) -> Span {
+    let start = text.floor_char_boundary(location.start() as usize);
+    Span::new(start, text.ceil_char_boundary(location.end() as usize).max(start))
 }
 
 /// The tokens at an error, or just before it, that may be one too many.

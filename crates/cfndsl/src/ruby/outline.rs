@@ -1,7 +1,9 @@
 //! Where the comments of a file are, and the statements and expressions that they may be about.
 
-use ruby_prism::{Location, Node, Visit};
+use ruby_prism::{Node, Visit};
 use stackproof_syntax::Span;
+
+use super::span;
 
 #[derive(Default)]
 pub struct Outline {
@@ -13,18 +15,19 @@ pub struct Outline {
 
 pub fn of(text: &str) -> Outline {
     let result = ruby_prism::parse(text.as_bytes());
-    let comments = result.comments().map(|comment| span(&comment.location()));
+    let comments = result.comments().map(|comment| span(text, &comment.location()));
     let comments = comments.filter(|comment| text.as_bytes().get(comment.start as usize) == Some(&b'#'));
-    let mut outline = Outline { comments: comments.collect(), expressions: Vec::new() };
-    outline.visit(&result.node());
-    outline
+    let mut collector = Collector { text, expressions: Vec::new() };
+    collector.visit(&result.node());
+    Outline { comments: comments.collect(), expressions: collector.expressions }
 }
 
-fn span(location: &Location) -> Span {
-    Span::new(location.start() as usize, location.end() as usize)
+struct Collector<'t> {
+    text: &'t str,
+    expressions: Vec<Span>,
 }
 
-impl<'p> Visit<'p> for Outline {
+impl<'p> Visit<'p> for Collector<'_> {
     fn visit_branch_node_enter(&mut self, node: Node<'p>) {
         // These have no opening of their own: they begin with their first member, and reach over its siblings.
         let is_sequence = matches!(
@@ -34,6 +37,6 @@ impl<'p> Visit<'p> for Outline {
                 | Node::ArgumentsNode { .. }
                 | Node::KeywordHashNode { .. }
         );
-        self.expressions.extend((!is_sequence).then(|| span(&node.location())));
+        self.expressions.extend((!is_sequence).then(|| span(self.text, &node.location())));
     }
 }
