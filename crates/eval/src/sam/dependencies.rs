@@ -14,6 +14,12 @@ pub struct Dependency<'a> {
     pub is_implied: bool,
 }
 
+/// Which resource waits directly for which, as sorted pairs of names.
+pub(crate) struct Waits<'a> {
+    forward: &'a [(&'a str, &'a str)],
+    backward: &'a [(&'a str, &'a str)],
+}
+
 impl<'a> Stack<'a> {
     /// The waits of the entries evaluated so far, among written and generated resources.
     pub fn dependencies(&self) -> Vec<Dependency<'a>> {
@@ -43,18 +49,37 @@ impl<'a> Stack<'a> {
 
     /// The names of the resources that the one called `name` waits for directly. It evaluates every resource.
     pub fn needs(&'a self, name: &str) -> impl Iterator<Item = &'a str> {
-        let waits = self.waits.get_or_init(|| {
+        partners(self.waits().forward, name)
+    }
+
+    /// The reverse of [`Self::needs`].
+    pub fn needed_by(&'a self, name: &str) -> impl Iterator<Item = &'a str> {
+        partners(self.waits().backward, name)
+    }
+
+    fn waits(&'a self) -> &'a Waits<'a> {
+        self.waits.get_or_init(|| {
             for resource in self.resources().iter().chain(self.implicit_apis()) {
                 resource.properties();
             }
-            let mut waits: Vec<_> = self.dependencies().iter().map(|it| (it.from.name, it.to.name)).collect();
-            waits.sort_unstable();
-            waits.dedup();
-            self.space.slice(&waits)
-        });
-        let first = waits.partition_point(|(from, _)| *from < name);
-        waits[first..].iter().take_while(move |(from, _)| *from == name).map(|(_, to)| *to)
+            let all = self.dependencies();
+            let sorted = |pair: fn(&Dependency<'a>) -> (&'a str, &'a str)| {
+                let mut pairs: Vec<_> = all.iter().map(pair).collect();
+                pairs.sort_unstable();
+                pairs.dedup();
+                self.space.slice(&pairs)
+            };
+            Waits {
+                forward: sorted(|it| (it.from.name, it.to.name)),
+                backward: sorted(|it| (it.to.name, it.from.name)),
+            }
+        })
     }
+}
+
+fn partners<'a>(pairs: &'a [(&'a str, &'a str)], name: &str) -> impl Iterator<Item = &'a str> {
+    let first = pairs.partition_point(|(own, _)| *own < name);
+    pairs[first..].iter().take_while(move |(own, _)| *own == name).map(|(_, other)| *other)
 }
 
 /// The resource that `reference` ends up in. `None` where it is dropped, or goes to one that we do not follow.

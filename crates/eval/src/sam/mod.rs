@@ -12,6 +12,7 @@ mod globals;
 mod written;
 
 pub use dependencies::Dependency;
+pub(crate) use dependencies::Waits;
 pub(crate) use generator::Expansion;
 pub(crate) use globals::with_globals;
 use stackproof_schema::ResourceType;

@@ -23,7 +23,7 @@ use stackproof_syntax::{Document, Node};
 pub use transforms::Transforms;
 
 use crate::functions::Scope;
-use crate::sam::Expansion;
+use crate::sam::{Expansion, Waits};
 use crate::{Fault, Guard, Import, Namespace, Space};
 
 pub struct Mapping<'a> {
@@ -50,8 +50,7 @@ pub struct Stack<'a> {
     outputs: Section<'a, Output<'a>>,
     /// What the SAM transform adds; empty without it.
     pub(crate) expansion: OnceCell<Expansion<'a>>,
-    /// Which resource waits directly for which, by name and in order.
-    pub(crate) waits: OnceCell<&'a [(&'a str, &'a str)]>,
+    pub(crate) waits: OnceCell<Waits<'a>>,
     assertions: OnceCell<&'a [Assertion<'a>]>,
     pub(crate) faults: RefCell<ArenaVec<'a, Fault<'a>>>,
     pub(crate) references: RefCell<ArenaVec<'a, Reference<'a>>>,

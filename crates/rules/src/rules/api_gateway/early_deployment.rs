@@ -58,10 +58,12 @@ fn check<'a>(cx: &Context<'a>, deployment: Case<'a>, key: &str, api_type: &str, 
             continue;
         }
         let belongs = |part: &&'a Resource<'a>| {
-            cx.stack.needs(part.name).any(|name| name == api.name)
+            part.type_name == part_type
                 && targets(part.properties(), key, api_type).iter().any(|(_, other, _)| std::ptr::eq(*other, api))
         };
-        let parts: Vec<_> = cx.stack.resources_of(part_type).filter(belongs).collect();
+        let users = cx.stack.needed_by(api.name).filter_map(|name| cx.stack.resource(name));
+        let mut parts: Vec<_> = users.filter(belongs).collect();
+        parts.sort_by_key(|part| part.key.span());
         let Some(first) = parts.first() else { continue };
         let waits_for = awaited(resource);
         let is_stack =
