@@ -46,7 +46,7 @@ impl<'l> Contents<'l> {
         }
         paths.retain(|path| !scope.ignores(path));
         for paths in contents.declarations.values_mut().flatten().chain([&mut paths]) {
-            paths.sort();
+            paths.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
             paths.dedup();
         }
         // A file that is named is a template whatever it holds.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 
 use elsa::sync::FrozenMap;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::paths::identity;
 use super::read::STANDARD_INPUT;
@@ -12,7 +12,7 @@ use crate::{name_of, workers};
 
 pub(crate) struct Scope {
     /// Each by its canonical path, with the first way in which the user wrote it.
-    pub files: BTreeMap<PathBuf, PathBuf>,
+    pub files: FxHashMap<PathBuf, PathBuf>,
     pub folders: BTreeMap<PathBuf, PathBuf>,
     pub excluded: FxHashSet<PathBuf>,
     /// The parameter files that are named for every cfndsl template.
@@ -34,11 +34,13 @@ pub(crate) fn git_root(folder: &Path) -> Option<&Path> {
 impl Scope {
     pub fn new(paths: &[PathBuf], excluded: &[PathBuf]) -> Self {
         let excluded: FxHashSet<_> = excluded.iter().map(|path| identity(path)).collect();
-        let (mut files, mut folders) = (BTreeMap::new(), BTreeMap::new());
+        let (mut files, mut folders) = (FxHashMap::default(), BTreeMap::new());
         let found = workers::map(paths, |path| (identity(path), path != STANDARD_INPUT && path.is_dir()));
         for (path, (canonical, is_folder)) in paths.iter().zip(found) {
-            let kind = if is_folder { &mut folders } else { &mut files };
-            kind.entry(canonical).or_insert_with(|| path.clone());
+            match is_folder {
+                true => folders.entry(canonical).or_insert_with(|| path.clone()),
+                false => files.entry(canonical).or_insert_with(|| path.clone()),
+            };
         }
         files.retain(|path, _| !excluded.contains(path));
         let working_folder = identity(Path::new("."));
