@@ -258,9 +258,11 @@ rule! {
 fn check<'a>(cx: &Context<'a>, value: Case<'a>, table: Table) {
     let regions = value.space().deployment.regions.iter();
     let offers: Vec<_> = regions.map(|region| (region, table.lists(region).collect::<Vec<_>>())).collect();
+    // Old templates have menus with dozens of retired types.
+    let known = LazyCell::new(|| Known::in_table(table));
     for (value, name) in texts(value, "").filter(|(_, name)| *name != "db.serverless") {
         if !table.knows(name) {
-            unknown(cx, value, name, table);
+            unknown(cx, value, name, table, &known);
             continue;
         }
         let level = LazyCell::new(|| level_of(value));
@@ -322,12 +324,24 @@ fn is_left_out(class: &str, lists: impl Iterator<Item = (Option<Names>, Names)>)
     lists.peek().is_some() && !lists.any(|(_, classes)| classes.contains(class))
 }
 
-fn unknown<'a>(cx: &Context<'a>, value: Case<'a>, name: &str, table: Table) {
-    let known: Vec<_> = table.lists("us-east-1").flat_map(Names::iter).collect();
+/// What the largest region offers.
+struct Known {
+    names: Vec<&'static str>,
+    /// The words between their dots.
+    parts: rustc_hash::FxHashSet<&'static [u8]>,
+}
+
+impl Known {
+    fn in_table(table: Table) -> Self {
+        let names: Vec<_> = table.lists("us-east-1").flat_map(Names::iter).collect();
+        Self { parts: names.iter().flat_map(|name| name.as_bytes().split(|&byte| byte == b'.')).collect(), names }
+    }
+}
+
+fn unknown<'a>(cx: &Context<'a>, value: Case<'a>, name: &str, table: Table, Known { names: known, parts }: &Known) {
     let is_family =
         |part: &&str| part.starts_with(|c: char| c.is_ascii_lowercase()) && part.contains(|c: char| c.is_ascii_digit());
-    let has_part = |name: &str, part: &str| name.as_bytes().split(|&byte| byte == b'.').any(|it| it == part.as_bytes());
-    let family = name.split('.').find(is_family).filter(|family| !known.iter().any(|other| has_part(other, family)));
+    let family = name.split('.').find(is_family).filter(|family| !parts.contains(family.as_bytes()));
     let has_form = |family| {
         let (before, after) = name.split_once(family).unwrap_or_default();
         let has_frame = |other: &&str| {
