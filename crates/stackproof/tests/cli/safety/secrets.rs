@@ -110,3 +110,16 @@ fn a_diff_drops_context_before_it_masks() {
     assert!(!apart.stderr.contains("will not apply"));
     assert!(beside.stdout.contains("Default: *******}") && beside.stderr.contains("will not apply"));
 }
+
+#[test]
+fn text_that_a_parent_builds_a_secret_from_is_masked() {
+    let child = "Parameters:\n  Key: {Type: String, NoEcho: true}\nResources:\n  Jobs: {Type: AWS::SQS::Queue}\n";
+    for value in ["!Sub 'hunter2-${AWS::Region}'", "!Join ['-', [hunter2, !Ref AWS::Region]]"] {
+        let parent = format!(
+            "Resources:\n  Child:\n    Type: AWS::CloudFormation::Stack\n    Properties:\n      \
+             TemplateURL: child.yaml\n      Parameters: {{Key: {value}, Stray: 1}}\n"
+        );
+        let shown = Folder::with(&[("parent.yaml", parent.as_str()), ("child.yaml", child)]).run("parent.yaml").stdout;
+        assert!(shown.contains("Stray: 1") && !shown.contains("hunter2"), "{shown}");
+    }
+}
