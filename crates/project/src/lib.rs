@@ -1,7 +1,7 @@
 //! Checks or renders a project: finds its templates, links them, and spreads the work over threads.
 //!
 //! A [`Library`] holds the files. A [`Project`] works out which of them are roots and what these export, and is the
-//! evaluator's way from one file to another. [`check`] runs the rules over each root and joins what they find.
+//! evaluator's way from one file to another. [`check_in`] runs the rules over each root and joins what they find.
 //!
 //! Nothing here prints. Whatever goes wrong with a file is part of the [`Report`], and the other files go on.
 
@@ -19,7 +19,7 @@ mod render;
 mod report;
 pub mod workers;
 
-pub use check::{Settings, check, check_again, check_in, templates};
+pub use check::{Settings, check_again, check_in, templates};
 pub use explain::{Explained, NamedResource, explain};
 pub use files::library::{Library, Source};
 pub use files::paths::{identity, name_of};

@@ -30,7 +30,7 @@ impl Published {
         for finding in findings {
             by_name.entry(&finding.location.file).or_default().push(diagnostic(finding, workspace, frontend));
         }
-        let mut now = Self {
+        let now = Self {
             diagnostics: by_name.into_iter().filter_map(|(name, all)| Some((workspace.uri_of(name)?.0, all))).collect(),
             versions: workspace.buffers().map(|buffer| (buffer.uri.0.clone(), buffer.version)).collect(),
         };
@@ -45,7 +45,7 @@ impl Published {
             diagnostics: now.diagnostics.get(uri).cloned().unwrap_or_default(),
         };
         let messages = uris.into_iter().map(message).collect();
-        std::mem::swap(self, &mut now);
+        *self = now;
         messages
     }
 }

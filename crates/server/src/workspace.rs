@@ -50,7 +50,7 @@ impl Workspace {
 
     pub fn open(&mut self, TextDocumentItem { uri, version, text, .. }: TextDocumentItem) {
         let Some(path) = addresses::path(&uri) else { return };
-        // A client that watches no files gets no closer to telling of a checkout.
+        // Some clients watch no files, so this may be the only chance to notice a checkout.
         self.library = self.library.refreshed(&[]).with_texts([(path.clone(), text.clone())]);
         self.paths.insert(uri.0.clone(), path.clone());
         self.buffers.insert(path, Buffer { uri, version, text });

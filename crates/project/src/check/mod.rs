@@ -42,11 +42,7 @@ pub fn templates(paths: &[PathBuf], settings: &Settings) -> Vec<String> {
 }
 
 /// Checks the files in `paths`, and the templates below the folders in it.
-pub fn check(paths: &[PathBuf], settings: &Settings) -> Report {
-    check_in(&Library::default(), paths, settings, &|_, _| {})
-}
-
-/// Like [`check`], with the texts of `library`. `progress` is told how many roots are done, and of how many.
+/// `progress` is told how many roots are done, and of how many.
 pub fn check_in(
     library: &Library,
     paths: &[PathBuf],
