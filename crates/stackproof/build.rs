@@ -1,8 +1,8 @@
-//! Windows gives the main thread 1 MB of stack, and a lone template is evaluated there.
+//! How the binary is linked on each platform.
 
 use std::env;
 
-/// As much as a worker thread has.
+/// Windows gives the main thread 1 MB of stack, and a lone template is evaluated there. This is what a worker has.
 const STACK_BYTES: usize = 16 << 20;
 
 fn main() {
@@ -12,5 +12,8 @@ fn main() {
         println!("cargo::rustc-link-arg-bins=/STACK:{STACK_BYTES}");
     } else if target.contains("windows-gnu") {
         println!("cargo::rustc-link-arg-bins=-Wl,--stack,{STACK_BYTES}");
+    } else if target.ends_with("linux-gnu") {
+        // Loading the unwinder as a shared library takes 3% of a small check.
+        println!("cargo::rustc-link-lib=static:-bundle=gcc_eh");
     }
 }

@@ -76,7 +76,7 @@ pub struct SelectionOptions {
     custom: CustomOptions,
 }
 
-/// Those of the [`SelectionOptions`] that bear on an update.
+// Those of the `SelectionOptions` that bear on an update. clap would show a doc comment as the help of `diff`.
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
 pub struct RiskOptions {

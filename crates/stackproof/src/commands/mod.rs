@@ -16,7 +16,9 @@ use stackproof_commands::Report;
 use stackproof_diagnostics::Level;
 use stackproof_workspace::config::Threshold;
 
+// A run needs the flags of only one command.
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Report what will fail to deploy
     Check(check::Arguments),
