@@ -1,6 +1,6 @@
 //! What the `Ref` and attributes of a resource are, beyond being strings.
 
-use stackproof_eval::{Case, Kind, Predicate, Resource, Source};
+use stackproof_eval::{Case, Kind, Predicate, Resource, Source, Value};
 use stackproof_schema::{Keyword, Schema};
 
 use super::{Validator, ViolationKind};
@@ -137,13 +137,22 @@ impl<'a> Validator<'a> {
 /// Where `value` is empty text or an empty list, which services take for no value. An empty map is a value: it often
 /// picks one of several options.
 pub fn emptiness(value: Case<'_>) -> Predicate<'_> {
-    if let Kind::Text(text) = value.value.kind {
-        return value.when.only_if(text.is_empty());
+    if is_never_empty(value.value) {
+        return value.env().never();
     }
     value.at_path("").into_iter().fold(value.env().never(), |empty, arm| match arm.value.kind {
         Kind::List(_) => empty | arm.longer_than(0).no,
         _ => empty | arm.is("", &[""]).yes,
     })
+}
+
+/// A quick test, which spares most values the work on the predicates of their alternatives.
+fn is_never_empty(value: &Value) -> bool {
+    match value.kind {
+        Kind::Text(text) => !text.is_empty(),
+        Kind::Choice(arms) => arms.iter().all(|(_, arm)| matches!(arm.text(), Some(text) if !text.is_empty())),
+        kind => matches!(kind, Kind::Map(_)),
+    }
 }
 
 #[cfg(test)]

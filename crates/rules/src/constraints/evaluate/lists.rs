@@ -205,6 +205,12 @@ impl<'a> Evaluator<'a> {
     pub(super) fn size(&self, expression: &'static Expression, when: Predicate<'a>) -> Alternatives<'a> {
         let mut sizes = Alternatives::new();
         for (when, datum) in self.value(expression, when) {
+            if let Datum::Case(case) = datum
+                && let Some(size) = fixed_size(case)
+            {
+                sizes.push((when, Datum::Number(size as f64, size as f64)));
+                continue;
+            }
             let list = match datum.case().filter(|case| matches!(case.value.kind, Kind::Map(_))) {
                 Some(_) => {
                     let Some(fields) = self.fields_of(datum, when) else { continue };
@@ -289,6 +295,18 @@ impl<'a> Evaluator<'a> {
             values.extend(is_short.is_possible().then_some((is_short, Datum::Missing)));
         }
         values
+    }
+}
+
+/// The size of a list or a map whose members are there for all inputs.
+fn fixed_size(collection: Case) -> Option<usize> {
+    let is_fixed = |member: &Value| !matches!(member.kind, Kind::Absent | Kind::Choice(_) | Kind::Run(_));
+    match collection.value.kind {
+        Kind::List(items) => items.iter().all(is_fixed).then_some(items.len()),
+        Kind::Map(entries) if !collection.value.node.is_damaged() => {
+            entries.iter().all(|entry| is_fixed(&entry.value)).then_some(entries.len())
+        }
+        _ => None,
     }
 }
 
