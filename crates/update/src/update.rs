@@ -182,12 +182,12 @@ impl<'a> Update<'a> {
             }
         }
         let resources = |stack: Option<&'a Stack<'a>>| stack.map(Stack::after_transform).unwrap_or_default();
-        let old_resources = resources(old);
-        let mut left: FxHashMap<_, _> = old_resources.iter().map(|&it| (it.name, it)).collect();
-        for resource in resources(new) {
-            self.add_pair(index, left.remove(resource.name), Some(resource));
+        let old_resources = keyed(resources(old));
+        let mut left: FxHashMap<_, _> = old_resources.iter().copied().collect();
+        for (key, resource) in keyed(resources(new)) {
+            self.add_pair(index, left.remove(&key), Some(resource));
         }
-        for resource in old_resources.into_iter().filter_map(|it| left.remove(it.name)) {
+        for resource in old_resources.iter().filter_map(|(key, _)| left.remove(key)) {
             self.add_pair(index, Some(resource), None);
         }
     }
@@ -304,4 +304,12 @@ impl<'a> Update<'a> {
         let witness = witness.map(|it| it.without_secrets(self.roots[0]).without_secrets(self.roots[1]));
         Some(Outcome { is_certain, when, witness })
     }
+}
+
+/// Each resource with its name, and how many before it have that name too. Two loops over unknown lists may write one
+/// name, such as `Queue${Name}`, and SAM may generate one that is taken.
+fn keyed<'a>(resources: Vec<&'a Resource<'a>>) -> Vec<((&'a str, usize), &'a Resource<'a>)> {
+    let mut counts = FxHashMap::default();
+    let mut earlier = |name| *counts.entry(name).and_modify(|count| *count += 1).or_insert(0);
+    resources.into_iter().map(|resource| ((resource.name, earlier(resource.name)), resource)).collect()
 }
