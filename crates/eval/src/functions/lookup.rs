@@ -34,12 +34,19 @@ impl<'a> Scope<'a> {
             rows = next;
         }
 
-        let mut arms = merge_equal(rows.into_iter().map(|(when, leaf)| (when, self.quietly().eval(leaf))).collect());
+        let mut arms = merge_equal(rows.into_iter().map(|(when, leaf)| (when, self.mapping_value(leaf))).collect());
         if let Some(value) = fallback {
             arms.push((missed, value));
             parts.push(Value::new(Kind::Map(env.slice(&[Entry { name: "DefaultValue", value }])), value.node));
         }
         Outcome::new(self.list(argument, parts.into_iter()), Value::partial_choice(env, arms, node))
+    }
+
+    /// A lookup inside a mapping is an error of its own. It is not followed, since it may lead back to itself.
+    fn mapping_value(&self, leaf: Node<'a>) -> Value<'a> {
+        let mut scope = self.quietly();
+        scope.in_mapping = true;
+        if self.in_mapping { self.anything(leaf) } else { scope.eval(leaf) }
     }
 
     fn mapping_key(&self, node: Node<'a>) -> Value<'a> {

@@ -5,6 +5,7 @@ use stackproof_schema::Types;
 use stackproof_syntax::{Node, NodeKind};
 
 use super::{Function, FunctionContext, Scope};
+use crate::env::STEPS_PER_ITEM;
 use crate::{Entry, EvalIssueKind, Kind, Predicate, Value};
 
 const LOOP_PREFIX: &str = "Fn::ForEach";
@@ -45,6 +46,11 @@ pub(super) fn expands(name: &str) -> bool {
 
 fn is_macro(name: &str) -> bool {
     name == "Fn::Transform" || name.strip_prefix("Fn::").unwrap_or(name).starts_with("Rain::")
+}
+
+/// The steps that a loop pays for each copy of `fragment`, which the rules read as if it were written out.
+fn cost_of_round(fragment: Node) -> usize {
+    fragment.descendants().map(|node| STEPS_PER_ITEM + node.text().map_or(0, str::len) / 16).sum()
 }
 
 /// Whether a macro or a preprocessor replaces `node`.
@@ -133,9 +139,11 @@ impl<'a> Scope<'a> {
         };
         let collection =
             self.require(self.at(FunctionContext::Transform).eval(collection), Types::ARRAY, "the collection");
+        let cost = cost_of_round(fragment);
         let mut repeat = |value, made| {
             let binding = self.env().alloc(Binding { name, value, outer: self.bindings });
-            self.env().loop_entry().then(|| self.bound(Some(binding)).gather(fragment, made, true, members))
+            let is_within_limits = self.env().loop_entry() && self.env().work(cost);
+            is_within_limits.then(|| self.bound(Some(binding)).gather(fragment, made, true, members))
         };
         let mut unknown = self.env().never();
         for list in self.case(collection).and(made).arms() {

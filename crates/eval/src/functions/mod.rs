@@ -71,6 +71,8 @@ impl<'a> Scope<'a> {
 
     fn collection(&self, node: Node<'a>) -> Value<'a> {
         match node.kind() {
+            // A mapping or a nested template may be used many times, and each member takes memory.
+            _ if !self.env().work(node.len()) => self.anything(node),
             NodeKind::List => self.list(node, node.items().map(|item| self.eval(item))),
             NodeKind::Map => self.map_or_call(node),
             _ => self.anything(node),

@@ -4,6 +4,7 @@ use stackproof_schema::Types;
 use stackproof_syntax::{Node, NodeKind};
 
 use super::{Bindings, Function};
+use crate::env::STEPS_PER_ITEM;
 use crate::{
     Case, Confidence, Environment, EvalIssue, EvalIssueKind, Owner, Predicate, Reference, Stack, Target, Value,
 };
@@ -45,6 +46,8 @@ pub(crate) struct Scope<'a> {
     pub branches: Predicate<'a>,
     pub bindings: Bindings<'a>,
     pub(super) in_branch: bool,
+    /// Whether it is in the value of a mapping.
+    pub(super) in_mapping: bool,
     pub(super) function: Option<Function>,
     is_quiet: bool,
 }
@@ -52,7 +55,18 @@ pub(crate) struct Scope<'a> {
 impl<'a> Scope<'a> {
     pub fn new(stack: &'a Stack<'a>, owner: Owner<'a>, entry: Predicate<'a>) -> Self {
         let (place, branches) = (FunctionContext::Value, stack.env.always());
-        Self { stack, owner, place, entry, branches, bindings: None, in_branch: false, function: None, is_quiet: false }
+        Self {
+            stack,
+            owner,
+            place,
+            entry,
+            branches,
+            bindings: None,
+            in_branch: false,
+            in_mapping: false,
+            function: None,
+            is_quiet: false,
+        }
     }
 
     pub fn env(&self) -> &'a Environment<'a> {
@@ -128,6 +142,7 @@ impl<'a> Scope<'a> {
     }
 
     pub fn refer(&self, target: Target<'a>, node: Node<'a>, name: &'a str) {
+        self.env().work(STEPS_PER_ITEM);
         let when = self.live().only_if(!self.is_quiet);
         let (owner, function, in_branch) = (self.owner, self.function, self.in_branch);
         self.stack.references.borrow_mut().push(Reference {

@@ -99,8 +99,7 @@ fn check_stray<'a>(cx: &Context<'a>, resource: &Resource<'a>, key: Node<'a>, nam
                 let has_home = node.get("Properties").is_some() || KEYS.lacks(node, "Properties");
                 form::move_under("Properties", node.get(name)?, strays).filter(|_| has_home)
             })
-    } else if resource.node.get(name).and_then(|node| node.get("Type")?.text()).is_some_and(|name| name.contains("::"))
-    {
+    } else if key.value().and_then(|node| node.get("Type")?.text()).is_some_and(|name| name.contains("::")) {
         cx.report(level, key, format_args!("the resource {} is nested inside {}", quote(name), quote(resource.name)))
             .check("nested-resource")
             .help("indent it as far as the other resources")
@@ -114,8 +113,8 @@ fn check_stray<'a>(cx: &Context<'a>, resource: &Resource<'a>, key: Node<'a>, nam
 /// Notes the properties that are written in the wrong place, so that no rule calls them missing as well.
 pub fn note_stray_properties<'a>(resource: &'a Resource<'a>) {
     let note = |name| resource.stack.env.note_misspelt(resource.properties().value.node, name);
-    for (_, name) in KEYS.strays(resource.node) {
-        match resource.node.get(name).filter(|_| KEYS.suggestion(resource.node, name) == Some("Properties")) {
+    for (key, name) in KEYS.strays(resource.node) {
+        match key.value().filter(|_| KEYS.suggestion(resource.node, name) == Some("Properties")) {
             Some(properties) => properties.entries().filter_map(|(key, _)| key.text()).for_each(note),
             None => note(name),
         }

@@ -95,6 +95,25 @@ fn what_multiplies_runs_out_of_steps_and_is_not_rendered() {
 }
 
 #[test]
+fn a_loop_pays_for_the_size_of_what_it_repeats() {
+    let keys = repeated(5_000, |at| format!("k{at}: x, "));
+    let items = repeated(9_000, |at| format!("a{at}, "));
+    for body in [format!("'k${{I}}': {{{keys}}}"), format!("'k${{I}}': [{}]", "x, ".repeat(5_000)), keys] {
+        let metadata = with_metadata(&format!(" Fn::ForEach::Many: [I, [{items}], {{{body}}}]"));
+        let folder = Folder::with(&[("t.yaml", format!("Transform: AWS::LanguageExtensions\n{metadata}"))]);
+        assert_refused(&folder, "check t.yaml", "10000000 evaluation");
+    }
+}
+
+#[test]
+fn a_mapping_that_looks_itself_up_is_one_error() {
+    let table = "Mappings:\n  M: {a: {b: !Join ['', [!FindInMap [M, a, b], !FindInMap [M, a, b]]]}}";
+    let outcome = Folder::with(&[("t.yaml", with_name(table, "!FindInMap [M, a, b]"))]).run("check -f parseable");
+    let [line] = outcome.stdout.lines().collect::<Vec<_>>()[..] else { panic!("{}", outcome.stdout) };
+    assert!(line.starts_with("t.yaml:2:") && line.contains("E7001"), "{line}");
+}
+
+#[test]
 fn findings_stop_at_their_limit() {
     let template = format!("{CLEAN}    Properties:\n      Tags: [{}]\n", "a,".repeat(30_000));
     let lines = assert_refused(&Folder::with(&[("t.yaml", template)]), "check -f parseable", "25000 findings");
