@@ -1,5 +1,8 @@
 //! Whether the change of a property replaces its resource.
 
+use std::cell::OnceCell;
+
+use rustc_hash::FxHashMap;
 use stackproof_eval::{Case, Kind, Predicate, Resource};
 use stackproof_syntax::PathStep;
 
@@ -20,6 +23,8 @@ pub(crate) struct Replacements<'a> {
     new: &'a Resource<'a>,
     /// Of equal paths, the last counts.
     paths: Vec<(&'static str, Replacement)>,
+    /// What [`Self::attribute_type_changes`] gives.
+    retyped: OnceCell<Predicate<'a>>,
 }
 
 impl<'a> Replacements<'a> {
@@ -31,7 +36,7 @@ impl<'a> Replacements<'a> {
             paths.extend(schema.create_only().iter().map(|path| (path, Replacement::Replaces)));
             paths.extend(facts::replacements(schema.name()));
         }
-        Self { old, new, paths }
+        Self { old, new, paths, retyped: OnceCell::new() }
     }
 
     /// How `property` is changed, and the inputs under which that is so. Under others it is changed in place.
@@ -61,8 +66,8 @@ impl<'a> Replacements<'a> {
         let when = property.facing.when;
         match (self.new.type_name.strip_prefix("AWS::")?, &property.path[..]) {
             ("DynamoDB::Table" | "DynamoDB::GlobalTable", [Key("AttributeDefinitions"), Index(_), ..]) => {
-                let is_attributes = property.path.len() == 3;
-                Some((Replacement::Replaces, self.attribute_type_changes(when).only_if(is_attributes)))
+                let changes = *self.retyped.get_or_init(|| self.attribute_type_changes());
+                Some((Replacement::Replaces, (when & changes).only_if(property.path.len() == 3)))
             }
             ("OpenSearchService::Domain", [Key("EngineVersion")])
             | ("Elasticsearch::Domain", [Key("ElasticsearchVersion")]) => {
@@ -89,19 +94,23 @@ impl<'a> Replacements<'a> {
     }
 
     /// The inputs under which an attribute of a table keeps its name and gets another type.
-    fn attribute_type_changes(&self, when: Predicate<'a>) -> Predicate<'a> {
-        let attributes = |table: &'a Resource<'a>, when| {
-            let all = table.properties().and(when).at_path("AttributeDefinitions/*").into_iter();
-            all.flat_map(|it| {
-                it.concrete_at("AttributeType").into_iter().map(move |kind| (it.field("AttributeName"), kind))
+    fn attribute_type_changes(&self) -> Predicate<'a> {
+        let attributes = |table: &'a Resource<'a>| {
+            table.properties().at_path("AttributeDefinitions/*").into_iter().flat_map(|attribute| {
+                let name = attribute.field("AttributeName").map(|it| it.value.identity());
+                let types = attribute.concrete_at("AttributeType").into_iter();
+                types.filter_map(move |it| Some((name.clone(), it.text()?, it.when)))
             })
         };
-        let name = |name: Option<Case>| name.map(|it| it.value.identity());
-        let mut changes = when.only_if(false);
-        for (old_name, old_type) in attributes(self.old, when) {
-            for (new_name, new_type) in attributes(self.new, old_type.when) {
-                let is_other_type = old_type.text().zip(new_type.text()).is_some_and(|(old, new)| old != new);
-                changes |= new_type.when.only_if(is_other_type && name(old_name) == name(new_name));
+        let never = self.new.stack.env.never();
+        let mut old_types = FxHashMap::<_, FxHashMap<_, _>>::default();
+        for (name, old_type, when) in attributes(self.old) {
+            *old_types.entry(name).or_default().entry(old_type).or_insert(never) |= when;
+        }
+        let mut changes = never;
+        for (name, new_type, when) in attributes(self.new) {
+            for (old_type, before) in old_types.get(&name).into_iter().flatten() {
+                changes |= (*before & when).only_if(*old_type != new_type);
             }
         }
         changes

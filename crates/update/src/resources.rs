@@ -1,5 +1,6 @@
 //! How the two versions of a resource differ, and which of its attributes change with that.
 
+use rustc_hash::FxHashMap;
 use stackproof_eval::{Case, Facing, Resource, align};
 use stackproof_syntax::PathStep;
 
@@ -41,6 +42,12 @@ pub(crate) struct PropertyDifference<'a> {
 impl<'a> PropertyDifference<'a> {
     pub fn is_below(&self, properties: &[&str]) -> bool {
         self.is_property && matches!(self.path.first(), Some(PathStep::Key(key)) if properties.contains(key))
+    }
+
+    /// The top-level property, if this is an edit to an item of a list in it.
+    fn list_around(&self) -> Option<&'a str> {
+        let [PathStep::Key(name), rest @ ..] = &self.path[..] else { return None };
+        (self.differs.through.is_none() && rest.iter().any(|step| matches!(step, PathStep::Index(_)))).then_some(name)
     }
 }
 
@@ -121,11 +128,13 @@ impl<'a> Update<'a> {
 
         let mut difference = Difference { properties, modified: self.same(), replaced: self.new_version(pair) };
         let replacements = std::cell::LazyCell::new(|| Replacements::of(old, new));
+        let mut reordered = FxHashMap::default();
         for property in &mut difference.properties {
             difference.modified |= property.differs;
             let (replacement, when) = replacements.at(property);
             if replacement != Replacement::InPlace {
-                let is_sure = replacement == Replacement::Replaces && !is_reordered(old, new, property);
+                let only_moves = |name| *reordered.entry(name).or_insert_with(|| is_reordered(old, new, name));
+                let is_sure = replacement == Replacement::Replaces && !property.list_around().is_some_and(only_moves);
                 property.replaces = property.differs.and(when).surely_if(is_sure);
                 difference.replaced |= property.replaces;
             }
@@ -179,9 +188,7 @@ impl<'a> Update<'a> {
 }
 
 /// Nothing says whether CloudFormation minds the order of a list.
-fn is_reordered<'a>(old: &'a Resource<'a>, new: &'a Resource<'a>, property: &PropertyDifference<'a>) -> bool {
-    let [PathStep::Key(name), rest @ ..] = &property.path[..] else { return false };
-    let is_in_list = property.differs.through.is_none() && rest.iter().any(|step| matches!(step, PathStep::Index(_)));
-    let both = || old.properties().field(name).zip(new.properties().field(name));
-    is_in_list && both().is_some_and(|(old, new)| differs_only_in_order(old.value, new.value))
+fn is_reordered<'a>(old: &'a Resource<'a>, new: &'a Resource<'a>, name: &str) -> bool {
+    let both = old.properties().field(name).zip(new.properties().field(name));
+    both.is_some_and(|(old, new)| differs_only_in_order(old.value, new.value))
 }

@@ -103,18 +103,24 @@ impl<'r> Round<'r> {
             let in_entry = sites.by_entry.get(&entry_at(self.cache, &at.file, self.old_start(at)));
             self.owner_at(at).into_iter().chain(in_entry.into_iter().flatten().copied())
         };
-        let mut suspects: Vec<_> = around(&finding.location).collect();
+        let listed =
+            |suspects: &mut dyn Iterator<Item = usize>| Some(Vec::from_iter(suspects)).filter(|it| !it.is_empty());
         let whole_file = sites.whole_files.get(file).copied();
         if finding.rule.is_syntax() || *finding.rule == tool_errors::INTERNAL_ERROR {
             return match whole_file.filter(|&index| self.findings[index].rule.is_syntax()) {
                 Some(diagnostic) if owner.is_none() || finding.level != Level::Error => Verdict::Uncovered(diagnostic),
                 Some(_) => Verdict::Caused(owner.map(|owner| vec![owner])),
-                None => Verdict::Garbled(Some(suspects).filter(|it| !it.is_empty())),
+                None => Verdict::Garbled(listed(&mut around(&finding.location))),
             };
         }
-        let nearby = suspects.first().copied();
-        suspects.extend(finding.related.iter().flat_map(|related| around(&related.location)));
-        suspects.extend(self.words(finding).filter_map(|word| sites.by_name.get(&(file, word))).flatten());
+        let nearby = around(&finding.location).next();
+        // One entry may have thousands of repairs, and the first mostly settles it.
+        let suspects = || {
+            let places = [&finding.location].into_iter().chain(finding.related.iter().map(|it| &it.location));
+            let named = self.words(finding).filter_map(|word| sites.by_name.get(&(file, word))).flatten();
+            places.flat_map(around).chain(named.copied())
+        };
+        let has_suspects = suspects().next().is_some();
 
         // What depends on a spot with an error never worked. In another file it may have, on what it was promised:
         // there a fault that can be fixed has to be.
@@ -122,23 +128,15 @@ impl<'r> Round<'r> {
             let repaired = &self.findings[index];
             repaired.level == Level::Error && (repaired.location.file == file || finding.fix.is_none())
         };
-        let unreadable = || sites.whole_files.values().copied().filter(|_| suspects.is_empty()).min();
+        let unreadable = || sites.whole_files.values().copied().filter(|_| !has_suspects).min();
         let more_severe = || {
-            let candidates = if suspects.is_empty() { self.repaired } else { &suspects };
-            candidates.iter().copied().find(|&index| self.findings[index].level < finding.level)
+            let others = self.repaired.iter().copied().take_while(|_| !has_suspects);
+            suspects().chain(others).find(|&index| self.findings[index].level < finding.level)
         };
         let as_severe = || nearby.filter(|&index| self.findings[index].level == finding.level);
-        match suspects
-            .iter()
-            .copied()
-            .find(hid_it)
-            .or(whole_file)
-            .or_else(as_severe)
-            .or_else(more_severe)
-            .or_else(unreadable)
-        {
+        match suspects().find(hid_it).or(whole_file).or_else(as_severe).or_else(more_severe).or_else(unreadable) {
             Some(index) => Verdict::Uncovered(index),
-            None => Verdict::Caused(Some(suspects).filter(|it| !it.is_empty())),
+            None => Verdict::Caused(listed(&mut suspects())),
         }
     }
 

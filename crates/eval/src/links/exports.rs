@@ -169,6 +169,8 @@ impl Exports {
 
     /// Among others, every pattern whose known ending is within a change of case or one typo of an ending of `name`.
     pub fn resembling(&self, name: &str) -> impl Iterator<Item = &str> + use<'_> {
+        /// Every ending is hashed, so the work grows with the square of this. No export has so long a name.
+        const MAX_COMPARED: usize = 1024;
         let by_half = self.by_half.get_or_init(|| {
             let mut by_half = FxHashMap::<_, Vec<_>>::default();
             for pattern in self.patterns() {
@@ -180,7 +182,7 @@ impl Exports {
             by_half
         });
         let name = name.as_bytes().to_ascii_lowercase();
-        let endings = (0..name.len()).map(|start| &name[start..]);
+        let endings = (name.len().saturating_sub(MAX_COMPARED)..name.len()).map(|start| &name[start..]);
         let keys = endings.flat_map(|ending| (ending.len() - 1..=ending.len() + 1).flat_map(|it| halves(ending, it)));
         keys.filter_map(|key| by_half.get(&key)).collect::<Vec<_>>().into_iter().flatten().map(String::as_str)
     }

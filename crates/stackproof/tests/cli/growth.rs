@@ -92,3 +92,23 @@ fn of_thousands_of_statements_only_the_new_one_is_listed() {
     let permissions = plan["Changes"][0]["Permissions"].as_array().unwrap();
     assert_eq!(Vec::from_iter(permissions.iter().map(|it| &it["Resources"])), [&json!(["arn:aws:s3:::b4000/*"])]);
 }
+
+#[test]
+fn thousands_of_edited_items_replace_a_resource_unless_they_only_move() {
+    let task = |name: fn(usize) -> usize| {
+        let container = |at| json!({ "Name": format!("c{}", name(at)), "Image": "nginx" });
+        single("AWS::ECS::TaskDefinition", json!({ "ContainerDefinitions": list(4000, container) }))
+    };
+    let action = |new| {
+        let folder = Folder::with(&[("old.json", task(|at| at)), ("new.json", new)]);
+        folder.run("diff old.json new.json -f json").json()["Changes"][0]["Action"].clone()
+    };
+    assert_eq!([action(task(|at| at + 1)), action(task(|at| 3999 - at))], ["replace", "may-replace"]);
+}
+
+#[test]
+fn each_of_thousands_of_repeated_tags_is_found() {
+    let tags = list(6000, |at| json!({ "Key": format!("k{}", at / 2), "Value": at.to_string() }));
+    let group = single("AWS::Athena::WorkGroup", json!({ "Name": "reports", "Tags": tags }));
+    assert_eq!(messages(group, "", "invalid-tag").len(), 3000);
+}

@@ -28,11 +28,11 @@ fn check<'a>(cx: &Context<'a>, resource: &'a Resource<'a>) {
     };
     for tags in resource.properties().at_path("Tags") {
         // What the type's own schema catches is reported there.
-        let is_new = || validate(tags, schema).is_empty();
+        let is_new = std::cell::LazyCell::new(|| validate(tags, schema).is_empty());
         let mut seen = rustc_hash::FxHashMap::with_capacity_and_hasher(tags.node().len(), Default::default());
         let mut check_tag = |key: &'a str, at: At<'a>, value: Option<Case<'a>>, when: Predicate<'a>| {
             let is_reserved = key.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("aws:"));
-            if (is_reserved || is_longer(key, 128)) && is_new() {
+            if (is_reserved || is_longer(key, 128)) && *is_new {
                 cx.error(
                     at,
                     if is_reserved {
@@ -43,11 +43,11 @@ fn check<'a>(cx: &Context<'a>, resource: &'a Resource<'a>) {
                 )
                 .check(if is_reserved { "reserved-key" } else { "key-length" });
             }
-            if let Some(value) = value.filter(|value| value.text().is_some_and(|text| is_longer(text, 256)) && is_new())
+            if let Some(value) = value.filter(|value| value.text().is_some_and(|text| is_longer(text, 256)) && *is_new)
             {
                 cx.error(value, "a tag's value may have at most 256 characters").check("value-length");
             }
-            if let Some(earlier) = seen.insert(key, when).filter(|_| is_new()) {
+            if let Some(earlier) = seen.insert(key, when).filter(|_| *is_new) {
                 let is_refused =
                     resource.type_name.starts_with("AWS::IAM::") || resource.type_name == "AWS::S3::Bucket";
                 cx.report(
