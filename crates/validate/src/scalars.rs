@@ -111,6 +111,8 @@ fn has_type(case: Case, types: Types, schema: Schema) -> bool {
 fn may_be_listed(case: Case, names: Names, ignores_case: bool) -> bool {
     let Some(text) = case.text() else {
         let is_spelt = matches!(case.value.kind, Kind::Holes(_)) && !ignores_case;
+        // A free-form parameter is not at fault because only its default fits, so all its values count here.
+        let case = Case { when: case.env().always(), ..case };
         return !is_spelt || names.iter().any(|name| case.equals(name).is_none_or(|when| when.is_possible()));
     };
     let is_loose = || ignores_case || case.boolean().is_some();

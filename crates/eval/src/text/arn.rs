@@ -105,9 +105,11 @@ impl Arn {
         if fields.len() == FIELDS {
             return PartialText::from_marked(fields[index]);
         }
-        // Some colons are not written, so any hole after the partition may hold them.
+        // Some colons are not written, so any hole may hold them, but for one that stands for the partition.
         let Some(field) = fields.get(index) else { return PartialText::unknown() };
-        if fields[..index].iter().skip(2).any(|earlier| earlier.contains(HOLE)) {
+        let is_partition = |at, field: &str| at == 1 && field.strip_prefix(HOLE) == Some("");
+        if fields[..index].iter().enumerate().any(|(at, earlier)| earlier.contains(HOLE) && !is_partition(at, earlier))
+        {
             return PartialText::unknown();
         }
         PartialText::from_marked(field.split_inclusive(HOLE).next().unwrap_or_default())

@@ -24,6 +24,7 @@ fn a_hole_that_may_hold_colons_hides_the_later_fields() {
     assert_eq!((whole.service(), whole.resource()), (text("lambda"), text("function:f")));
     let cut = Arn::parse(text("arn:?:sqs:us-?-1:jobs")).unwrap();
     assert_eq!((cut.service(), cut.region(), cut.account()), (text("sqs"), text("us-?"), text("?")));
+    assert_eq!(Arn::parse(text("arn:aws?12:jobs")).unwrap().service(), text("?"));
     assert!(Arn::parse(text("?:jobs")).is_none());
 }
 

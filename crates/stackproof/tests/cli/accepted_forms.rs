@@ -70,3 +70,16 @@ fn zones_of_null_are_repaired_and_the_bare_short_form_is_fine() {
     let repaired = fs::read_to_string(folder.0.path().join("t.yaml")).unwrap();
     assert_eq!(repaired.replace('\'', "\""), topic("Fn::GetAZs: \"\""));
 }
+
+#[test]
+fn text_around_a_parameter_is_no_error_if_only_its_default_gives_a_listed_value() {
+    let with_default = |default: &str| {
+        verdicts(&format!(
+            "Parameters:\n  Scope: {{Type: String, Default: {default}}}\n{CLEAN}  Logs:
+    Type: AWS::Logs::LogGroup
+    Properties: {{LogGroupClass: !Sub '${{Scope}}_ACCESS'}}\n"
+        ))
+    };
+    assert!(with_default("INFREQUENT").is_empty());
+    assert_eq!(with_default("RARE"), ["Error W1031"]);
+}
