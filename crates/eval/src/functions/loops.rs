@@ -13,6 +13,7 @@ const LOOP_PREFIX: &str = "Fn::ForEach";
 pub(crate) struct Binding<'a> {
     name: &'a str,
     value: Value<'a>,
+    collection: Node<'a>,
     outer: Bindings<'a>,
 }
 
@@ -65,7 +66,10 @@ impl<'a> Scope<'a> {
 
     /// What tells this round of the enclosing loops from the others.
     pub(super) fn loop_values(&self) -> Vec<String> {
-        self.loop_variables().map(|binding| binding.value.identity()).collect()
+        // An unknown item goes by its collection, which another version of the template writes alike.
+        let name =
+            |it: &Binding| it.value.text().map_or_else(|| format!("\0{}", it.collection.source()), str::to_owned);
+        self.loop_variables().map(name).collect()
     }
 
     pub(super) fn binding(&self, name: &str) -> Option<Value<'a>> {
@@ -137,16 +141,15 @@ impl<'a> Scope<'a> {
         let Some(name) = variable.text().filter(|_| fragment.kind() == NodeKind::Map) else {
             return self.malformed(argument, EXPECTED);
         };
-        let collection =
-            self.require(self.at(FunctionContext::Transform).eval(collection), Types::ARRAY, "the collection");
+        let lists = self.require(self.at(FunctionContext::Transform).eval(collection), Types::ARRAY, "the collection");
         let cost = cost_of_round(fragment);
         let mut repeat = |value, made| {
-            let binding = self.env().alloc(Binding { name, value, outer: self.bindings });
+            let binding = self.env().alloc(Binding { name, value, collection, outer: self.bindings });
             let is_within_limits = self.env().loop_entry() && self.env().work(cost);
             is_within_limits.then(|| self.bound(Some(binding)).gather(fragment, made, true, members))
         };
         let mut unknown = self.env().never();
-        for list in self.case(collection).and(made).arms() {
+        for list in self.case(lists).and(made).arms() {
             unknown |= list.when.only_if(list.has_run() || !matches!(list.value.kind, Kind::List(_)));
             for item in list.items().filter(|_| !list.has_run()).flat_map(|item| item.cases()) {
                 match item.text() {
