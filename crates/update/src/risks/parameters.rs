@@ -26,7 +26,7 @@ pub(super) fn risks<'a>(update: &'a Update<'a>, defaults: Defaults) -> Vec<Risk>
     let has_every_value = old.parameters().iter().all(|it| is_given(it) || it.default.is_some());
     let is_complete = new.deployment.is_complete || defaults == Defaults::OfEachVersion && has_every_value;
     let refused = inputs::refused_values(update.roots);
-    for parameter in new.parameters() {
+    for parameter in new.parameters().iter().filter(|it| !it.is_pattern) {
         let (name, subject) = (parameter.name, format!("Parameters.{}", parameter.name));
         let Some(deployed) = old.parameter(name) else {
             if !is_given(parameter) && parameter.node.get("Default").is_none() {
