@@ -160,6 +160,11 @@ impl<'a> Value<'a> {
         }
     }
 
+    /// Whether, in a list or a map, it is exactly one member for all inputs. A choice never counts as one.
+    pub fn is_one_member(&self) -> bool {
+        !matches!(self.kind, Kind::Absent | Kind::Choice(_) | Kind::Run(_))
+    }
+
     /// The inputs under which it is `AWS::NoValue`.
     pub fn absence(&self, env: &'a Environment<'a>) -> Predicate<'a> {
         match self.kind {

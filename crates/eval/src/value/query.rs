@@ -3,7 +3,7 @@
 //! A path is keys joined by `/`. `*` stands for every item of a list or value of a map, and `?` for every item of
 //! a list or else the value itself, as in IAM policies. Each predicate that comes back lies within the case's own.
 
-use super::{Case, Cases, Kind, pick};
+use super::{Case, Cases, Kind, Value, pick};
 use crate::text::first_step;
 use crate::{Predicate, Truth};
 
@@ -118,10 +118,9 @@ impl<'a> Case<'a> {
             let picked = pick(env, members, count, self.value.node);
             Truth { yes: self.when & !picked.short & !picked.unsure, no: self.when & picked.short }
         };
-        let is_fixed = |kind| !matches!(kind, Kind::Absent | Kind::Choice(_) | Kind::Run(_));
         let known = |longer: bool| Truth { yes: self.when.only_if(longer), no: self.when.only_if(!longer) };
         match self.value.kind {
-            Kind::List(items) if items.iter().all(|item| is_fixed(item.kind)) => known(items.len() > count),
+            Kind::List(items) if items.iter().all(Value::is_one_member) => known(items.len() > count),
             Kind::List(items) if items.len() <= count && !self.has_run() => known(false),
             Kind::List(items) => of_members(items),
             Kind::Map(entries) if entries.len() <= count => known(false),

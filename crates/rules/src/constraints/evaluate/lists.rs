@@ -300,11 +300,10 @@ impl<'a> Evaluator<'a> {
 
 /// The size of a list or a map whose members are there for all inputs.
 fn fixed_size(collection: Case) -> Option<usize> {
-    let is_fixed = |member: &Value| !matches!(member.kind, Kind::Absent | Kind::Choice(_) | Kind::Run(_));
     match collection.value.kind {
-        Kind::List(items) => items.iter().all(is_fixed).then_some(items.len()),
+        Kind::List(items) => items.iter().all(Value::is_one_member).then_some(items.len()),
         Kind::Map(entries) if !collection.value.node.is_damaged() => {
-            entries.iter().all(|entry| is_fixed(&entry.value)).then_some(entries.len())
+            entries.iter().all(|entry| entry.value.is_one_member()).then_some(entries.len())
         }
         _ => None,
     }
