@@ -75,6 +75,9 @@ impl Checker {
     }
 
     fn concluded(&self, mut checked: Checked, document: &Document) -> Checked {
+        if checked.findings.is_empty() {
+            return checked;
+        }
         for hook in self.plan.every_hook() {
             if let Hook::Findings(fold) = hook {
                 fold(&mut checked.findings, document);

@@ -31,7 +31,7 @@ fn file_name_with_separator(text: &str) -> &str {
 }
 
 fn on_one_line(characters: impl Iterator<Item = char>) -> String {
-    let mut line = String::new();
+    let mut line = String::with_capacity(64);
     for c in characters {
         if c.is_control() {
             line.extend(c.escape_default());

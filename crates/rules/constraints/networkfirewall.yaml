@@ -63,7 +63,8 @@ define:
   # Each option with what follows its colon. Quoted text, which may hold a semicolon, is passed over.
   options: >-
     map(find_all(after(it, '('), '(?:[^;"\\]|\\.|"(?:[^"\\]|\\.)*")+'), o => trim(o))
-  uses(keywords): any(options, o => any(find_all(o, '^[a-z0-9_.]+'), k => k in keywords))
+  # The first test spares most rules from being taken apart.
+  uses(keywords): any(keywords, k => it contains k) && any(options, o => any(find_all(o, '^[a-z0-9_.]+'), k => k in keywords))
   settings: resource.RuleGroup
 
 constraints:
@@ -516,6 +517,7 @@ constraints:
 
 - name: networkfirewall-suricata-country
   at: suricata
+  when: lower(it) contains 'geoip'
   require: all(options, o => o not matches '(?i)^geoip *:(.*[, !])?(AC|AN|AP|CS|EA|EU|IC|SU|TA|TP|UK|YU|ZZ|XX|USA) *(,|$)')
   message: "`geoip` takes the two-letter codes of ISO 3166, such as `GB`: {it}"
   evidence: recorded

@@ -6,8 +6,7 @@ use stackproof_schema::{Keyword, Schema, Schemas, Types};
 use super::{Validator, Violation, ViolationKind};
 
 /// How a value fares against one alternative.
-struct Attempt<'a> {
-    violations: Vec<Violation<'a>>,
+struct Verdict<'a> {
     /// Where it breaks the alternative, doubtful cases included.
     broken: Predicate<'a>,
     /// Where it surely satisfies it.
@@ -33,17 +32,17 @@ impl<'a> Validator<'a> {
             Keyword::AnyOf(schemas) => self.alternatives(case, schemas, false),
             Keyword::OneOf(schemas) => self.alternatives(case, schemas, true),
             Keyword::Not(schema) => {
-                let attempt = self.decide(case, schema);
-                if attempt.holds.is_possible() {
+                let verdict = self.decide(case, schema);
+                if verdict.holds.is_possible() {
                     let mut involved = Vec::new();
                     collect_required(case, schema, &mut involved);
                     let last = involved.pop().unwrap_or(case);
-                    self.violate_when(attempt.holds, last, ViolationKind::Forbidden { with: involved });
+                    self.violate_when(verdict.holds, last, ViolationKind::Forbidden { with: involved });
                 }
             }
             Keyword::If { test, then, otherwise } => {
-                let attempt = self.decide(case, test);
-                for (when, schema) in [(attempt.holds, then), (attempt.broken, otherwise)] {
+                let verdict = self.decide(case, test);
+                for (when, schema) in [(verdict.holds, then), (verdict.broken, otherwise)] {
                     self.narrowed(case, when, schema);
                 }
             }
@@ -53,12 +52,14 @@ impl<'a> Validator<'a> {
 
     /// Validates under `when`, which is part of what causes any violation rather than of what reaches it.
     fn narrowed(&mut self, case: Case<'a>, when: Predicate<'a>, schema: Option<Schema>) {
-        if let Some(schema) = schema.filter(|_| when.is_possible()) {
-            let before = self.violations.len();
-            self.value(case, schema);
-            let found = self.violations.split_off(before);
-            self.forward(found, when);
+        let Some(schema) = schema.filter(|_| when.is_possible()) else { return };
+        if self.unbroken.is_some() {
+            return self.value(case.and(when), schema);
         }
+        let before = self.violations.len();
+        self.value(case, schema);
+        let found = self.violations.split_off(before);
+        self.forward(found, when);
     }
 
     fn forward(&mut self, violations: Vec<Violation<'a>>, when: Predicate<'a>) {
@@ -66,32 +67,33 @@ impl<'a> Validator<'a> {
         self.violations.extend(narrowed.filter(|violation| violation.when.is_possible()));
     }
 
-    fn try_out(&self, case: Case<'a>, schema: Schema) -> Attempt<'a> {
-        let never = case.env().never();
-        let mut attempt = Validator { violations: Vec::new(), unsure: Some(never), ..*self };
+    /// Checks `case` against one alternative, and reports nothing.
+    fn attempt(&self, case: Case<'a>, schema: Schema, unbroken: Option<Predicate<'a>>) -> Self {
+        let mut attempt = Self { violations: Vec::new(), unsure: Some(case.env().never()), unbroken, ..*self };
         attempt.value(case, schema);
         attempt.violations.retain(|violation| !violation.is_free_form);
-        let broken = attempt.violations.iter().rev().fold(never, |any, violation| any | violation.when);
-        Attempt {
-            holds: case.when & !broken & !attempt.unsure.unwrap_or(never),
-            violations: attempt.violations,
-            broken,
-        }
+        attempt
     }
 
-    /// An attempt on which something else depends: where it is undecided, so is the caller.
-    fn decide(&mut self, case: Case<'a>, schema: Schema) -> Attempt<'a> {
-        let attempt = self.try_out(case, schema);
-        self.unsure(|| case.when & !attempt.holds & !attempt.broken);
-        attempt
+    fn verdict(&self, case: Case<'a>, schema: Schema) -> Verdict<'a> {
+        let Self { unbroken, unsure, .. } = self.attempt(case, schema, Some(case.when));
+        let (unbroken, unsure) = (unbroken.unwrap_or(case.when), unsure.unwrap_or(case.when));
+        Verdict { holds: unbroken & !unsure, broken: case.when & !unbroken }
+    }
+
+    /// A verdict on which something else depends: where it is undecided, so is the caller.
+    fn decide(&mut self, case: Case<'a>, schema: Schema) -> Verdict<'a> {
+        let verdict = self.verdict(case, schema);
+        self.unsure(|| case.when & !verdict.holds & !verdict.broken);
+        verdict
     }
 
     pub(super) fn contains(&mut self, list: Case<'a>, schema: Schema) {
         let (mut none, mut some) = (list.when.only_if(!list.has_run()), list.env().never());
         for item in list.items() {
-            let (attempt, absent) = (self.try_out(item, schema), item.value.absence(list.env()));
-            none &= attempt.broken | absent;
-            some |= attempt.holds & !absent;
+            let (verdict, absent) = (self.verdict(item, schema), item.value.absence(list.env()));
+            none &= verdict.broken | absent;
+            some |= verdict.holds & !absent;
         }
         self.unsure(|| list.when & !none & !some);
         self.violate_when(none, list, ViolationKind::NothingMatches);
@@ -101,28 +103,30 @@ impl<'a> Validator<'a> {
         // Conversion lets one scalar satisfy several alternatives without harm.
         let counts_matches = exactly_one && matches!(case.value.kind, Kind::Map(_));
         let never = case.env().never();
-        let (mut attempts, mut none, mut some, mut several) = (Vec::new(), case.when, never, never);
+        let (mut none, mut some, mut several) = (case.when, never, never);
         for schema in schemas.iter() {
-            let attempt = self.try_out(case, schema);
-            none &= attempt.broken;
-            several |= some & attempt.holds;
-            some |= attempt.holds;
-            attempts.push(attempt);
+            let verdict = self.verdict(case, schema);
+            none &= verdict.broken;
+            several |= some & verdict.holds;
+            some |= verdict.holds;
             if none.is_never() && !counts_matches && self.unsure.is_none() {
                 return;
             }
         }
         self.unsure(|| case.when & !none & !some);
         self.violate_when(several.only_if(counts_matches), case, ViolationKind::SeveralAlternatives);
-        if none.is_possible() {
-            self.explain(case, attempts, none, exactly_one);
+        if self.unbroken.is_some() {
+            self.violate_when(none, case, ViolationKind::NoAlternative { exactly_one });
+        } else if none.is_possible() {
+            let attempts = schemas.iter().map(|schema| self.attempt(case, schema, None));
+            self.explain(case, attempts.collect(), none, exactly_one);
         }
     }
 
     /// Reports the alternative that the author most likely meant, or else what they all ask for.
-    fn explain(&mut self, case: Case<'a>, mut attempts: Vec<Attempt<'a>>, none: Predicate<'a>, exactly_one: bool) {
+    fn explain(&mut self, case: Case<'a>, mut attempts: Vec<Self>, none: Predicate<'a>, exactly_one: bool) {
         let is_here = |violation: &Violation<'a>| std::ptr::eq(violation.case.value, case.value);
-        let wanted_type = |attempt: &Attempt<'a>| match attempt.violations[..] {
+        let wanted_type = |attempt: &Self| match attempt.violations[..] {
             [ref only @ Violation { kind: ViolationKind::Type(types, schema), .. }] if is_here(only) => {
                 Some((types, schema))
             }
@@ -137,7 +141,7 @@ impl<'a> Validator<'a> {
         attempts.retain(|attempt| wanted_type(attempt).is_none());
         // Beside formats, a list of values is only there to admit empty text.
         let is_format =
-            |attempt: &Attempt| matches!(attempt.violations[..], [Violation { kind: ViolationKind::Format(_), .. }]);
+            |attempt: &Self| matches!(attempt.violations[..], [Violation { kind: ViolationKind::Format(_), .. }]);
         if attempts.iter().any(is_format) {
             attempts.retain(is_format);
         }
@@ -162,7 +166,7 @@ impl<'a> Validator<'a> {
             (_, Some(names)) => ViolationKind::Format(names),
             _ => {
                 // A wrong tag such as `Type` rules an alternative out more than any number of other issues.
-                let cost = |attempt: &Attempt| {
+                let cost = |attempt: &Self| {
                     attempt
                         .violations
                         .iter()
@@ -171,7 +175,7 @@ impl<'a> Validator<'a> {
                 };
                 attempts.sort_by_key(cost);
                 // Alternatives that refuse the same keys agree on what is wrong.
-                let strays = |attempt: &Attempt<'a>| -> Option<Vec<_>> {
+                let strays = |attempt: &Self| -> Option<Vec<_>> {
                     let is_stray = |violation: &Violation| matches!(violation.kind, ViolationKind::UnknownKey { .. });
                     attempt
                         .violations

@@ -50,7 +50,7 @@ impl<'a> Validator<'a> {
 
     fn admitted(&mut self, when: Predicate<'a>, case: Case<'a>, kind: ViolationKind<'a>) {
         if when.is_possible() {
-            self.violations.push(Violation { is_free_form: true, ..Violation::new(case, when, kind) });
+            self.record(Violation { is_free_form: true, ..Violation::new(case, when, kind) });
         }
     }
 }

@@ -44,6 +44,8 @@ struct Validator<'a> {
     violations: Vec<Violation<'a>>,
     /// The inputs under which an unknown value leaves the verdict open. Only kept while an alternative is tried.
     unsure: Option<Predicate<'a>>,
+    /// The inputs under which nothing is broken so far. Kept in place of `violations` where only the verdict counts.
+    unbroken: Option<Predicate<'a>>,
     /// The type of the resource whose properties are checked, or empty.
     type_name: &'a str,
     /// The nearest key above the value.
@@ -55,7 +57,7 @@ struct Validator<'a> {
 impl<'a> Validator<'a> {
     fn value(&mut self, case: Case<'a>, schema: Schema) {
         match case.value.kind {
-            _ if schema.is_any() => {}
+            _ if schema.is_any() || self.has_verdict() => {}
             Kind::Choice(_) => case.each_arm(&mut |arm| self.arm(arm, schema)),
             _ if case.when.is_possible() => self.arm(case, schema),
             _ => {}
@@ -77,6 +79,7 @@ impl<'a> Validator<'a> {
         let is_map = matches!(case.value.kind, Kind::Map(_));
         for keyword in schema.keywords() {
             match keyword {
+                _ if self.has_verdict() => return,
                 Keyword::Type(types) if !types.intersects(case.value.types()) => {
                     return self.violate(case, ViolationKind::Type(types, schema));
                 }
@@ -90,19 +93,31 @@ impl<'a> Validator<'a> {
         }
     }
 
+    /// Whether only the verdict counts, and nothing can change it any more.
+    fn has_verdict(&self) -> bool {
+        self.unbroken.is_some_and(Predicate::is_never)
+    }
+
     fn violate(&mut self, case: Case<'a>, kind: ViolationKind<'a>) {
         self.violate_when(case.when, case, kind);
     }
 
     fn violate_when(&mut self, when: Predicate<'a>, case: Case<'a>, kind: ViolationKind<'a>) {
         if when.is_possible() && self.violations.len() <= Limit::Findings.amount() {
-            self.violations.push(Violation::new(case, when, kind));
+            self.record(Violation::new(case, when, kind));
+        }
+    }
+
+    fn record(&mut self, violation: Violation<'a>) {
+        match &mut self.unbroken {
+            Some(unbroken) => *unbroken &= !violation.when.only_if(!violation.is_free_form),
+            None => self.violations.push(violation),
         }
     }
 
     /// Records a violation that the service may let pass.
     fn doubt(&mut self, case: Case<'a>, kind: ViolationKind<'a>) {
-        self.violations.push(Violation { is_doubtful: true, ..Violation::new(case, case.when, kind) });
+        self.record(Violation { is_doubtful: true, ..Violation::new(case, case.when, kind) });
     }
 
     fn unsure(&mut self, when: impl FnOnce() -> Predicate<'a>) {

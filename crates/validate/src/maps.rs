@@ -85,6 +85,9 @@ impl<'a> Validator<'a> {
         let absent: LazyCell<Vec<_>, _> =
             LazyCell::new(|| named.iter().map(|(name, _)| name).filter(|name| map.value.get(name).is_none()).collect());
         for (name, field) in map.fields() {
+            if self.has_verdict() {
+                break;
+            }
             let mut is_known = false;
             if let Some(schema) = named.get(name) {
                 (self.key, is_known) = (name, true);
@@ -103,7 +106,7 @@ impl<'a> Validator<'a> {
                 Others::Allowed => {}
                 Others::Match(schema) => self.value(field, schema),
                 Others::Refused => {
-                    let suggestion = nearest(name, absent.iter().copied());
+                    let suggestion = self.unbroken.is_none().then(|| nearest(name, absent.iter().copied())).flatten();
                     if let Some(suggestion) = suggestion.filter(|_| self.unsure.is_none()) {
                         map.env().note_misspelt(map.value.node, suggestion);
                     }

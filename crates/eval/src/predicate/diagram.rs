@@ -81,7 +81,7 @@ impl Diagram {
             self.unique.reserve(FIRST_CAPACITY);
         }
         let mut chain = SmallVec::<[_; 4]>::new();
-        let end = loop {
+        let mut result = loop {
             (g, h) = (if g == f { TRUE } else { g }, if h == f { FALSE } else { h });
             match (f, g, h) {
                 (TRUE, ..) => break g,
@@ -99,11 +99,11 @@ impl Diagram {
             chain.push(((f, g, h), test, yes));
             [f, g, h] = [f, g, h].map(|id| self.denying(id, test));
         };
-        chain.into_iter().rev().fold(end, |no, (operands, test, yes)| {
-            let result = self.make(test, yes, no);
+        while let Some((operands, test, yes)) = chain.pop() {
+            result = self.make(test, yes, result);
             self.computed.insert(operands, result);
-            result
-        })
+        }
+        result
     }
 
     /// Where `id` holds whatever the `hidden` inputs are.

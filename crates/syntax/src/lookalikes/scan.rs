@@ -13,17 +13,22 @@ pub(super) fn find(text: &str) -> Vec<Vec<Lookalike>> {
     let pos = text.len() - text.trim_start_matches('\u{feff}').len();
     let is_json = text[pos..].trim_start().starts_with(|c| as_ascii(c) == '{');
     let mut scanner = Scanner { text, pos, is_json, depth: 0, groups: Vec::new() };
-    while scanner.pos < text.len() {
+    let last = possible_places(text).next_back().unwrap_or_default();
+    while scanner.pos <= last {
         scanner.block_line();
     }
     scanner.groups
 }
 
+/// Every lookalike begins with one of three bytes.
+fn possible_places(text: &str) -> memchr::Memchr3<'_> {
+    memchr::memchr3_iter(0xE2, 0xE3, 0xEF, text.as_bytes())
+}
+
 /// Whether there is a lookalike other than the usual ones of prose: an apostrophe, or a dash after a word.
 fn has_candidate(text: &str) -> bool {
     let is_letter = |c: char| c.is_ascii_alphanumeric();
-    // Every lookalike begins with one of these bytes.
-    memchr::memchr3_iter(0xE2, 0xE3, 0xEF, text.as_bytes()).any(|at| {
+    possible_places(text).any(|at| {
         let (before, mut after) = (&text[..at], text[at..].chars());
         match after.next().and_then(|c| Lookalike::new(at, c)).map(|lookalike| lookalike.ascii) {
             Some("-") => !before.trim_end_matches(' ').ends_with(is_letter),

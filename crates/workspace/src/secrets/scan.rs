@@ -52,12 +52,11 @@ pub(super) fn has_lost_keys(template: &Document) -> bool {
 
 pub(super) fn secrets(template: &Document) -> Vec<Secret<'_>> {
     let text = template.text();
-    let follows_no = |at: usize| text.as_bytes()[at.saturating_sub(2)..at].eq_ignore_ascii_case(b"no");
-    let has_key = |ending: &str| memmem::find_iter(text.as_bytes(), ending).any(follows_no);
-    if template.is_generated() || !["Echo", "echo", "ECHO"].into_iter().any(has_key) {
-        return Vec::new();
-    }
-    let keys = keys(text);
+    let follows_no = |&at: &usize| text.as_bytes()[at.saturating_sub(2)..at].eq_ignore_ascii_case(b"no");
+    let places = |ending: &'static str| memmem::find_iter(text.as_bytes(), ending).filter(follows_no);
+    let last_no_echo = ["Echo", "echo", "ECHO"].into_iter().flat_map(places).max();
+    let Some(last_no_echo) = last_no_echo.filter(|_| !template.is_generated()) else { return Vec::new() };
+    let keys = keys(text, last_no_echo);
     let (mut secrets, mut next) = (Vec::new(), 0);
     for declaration in keys.chunk_by(|_, key| !key.opens_map) {
         next += declaration.len();
@@ -115,7 +114,8 @@ fn written_value(text: &str, indent: usize, is_in_braces: bool) -> &str {
 }
 
 /// The keys at the start of a line, or after a brace or a comma. Those that matter most may stand anywhere.
-fn keys(text: &str) -> Vec<Key<'_>> {
+/// The search ends once a declaration has started after `offset`.
+fn keys(text: &str, offset: usize) -> Vec<Key<'_>> {
     let (mut keys, mut starts, mut line_start) = (Vec::new(), Vec::new(), 0);
     let is_key = |end: usize| text[end..].trim_start_matches(QUOTES).starts_with(':');
     let places_of =
@@ -138,6 +138,9 @@ fn keys(text: &str) -> Vec<Key<'_>> {
             let is_new = |key: &Key| keys.last().is_none_or(|last: &Key| last.value != key.value);
             let key = key.filter(is_new).filter(|key| !is_remark || key.is_among(&VALUE_KEYS));
             keys.extend(key);
+        }
+        if keys.last().is_some_and(|key| key.opens_map && key.start > offset) {
+            break;
         }
         line_start = line_end;
     }

@@ -349,7 +349,9 @@ thread_local! {
 
 impl Known {
     fn in_table(table: Table) -> Self {
-        let names: Vec<_> = table.lists("us-east-1").flat_map(Names::iter).collect();
+        // Each engine has a list of its own, and they are much alike.
+        let mut seen = rustc_hash::FxHashSet::default();
+        let names: Vec<_> = table.lists("us-east-1").flat_map(Names::iter).filter(|name| seen.insert(*name)).collect();
         Self { parts: names.iter().flat_map(|name| name.as_bytes().split(|&byte| byte == b'.')).collect(), names }
     }
 }
