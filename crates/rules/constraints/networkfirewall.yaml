@@ -59,6 +59,7 @@ define:
   choices(list): "size(items(list)) > 0 ? size(items(list)) : 1"
   cost(m): choices(m.Sources) * choices(m.Destinations) * choices(m.SourcePorts) * choices(m.DestinationPorts) * choices(m.Protocols)
   ports_in_order: all(concat(SourcePorts, DestinationPorts), p => p.FromPort <= p.ToPort)
+  rule_lines: "filter(split(RuleGroup.RulesSource.RulesString, '\n'), l => l matches '^[ \\t]*[a-z]')"
   header: before(it, '(')
   # Each option with what follows its colon. Quoted text, which may hold a semicolon, is passed over.
   options: >-
@@ -281,7 +282,7 @@ constraints:
 
 - name: networkfirewall-capacity-below-rule-count
   at: AWS::NetworkFirewall::RuleGroup
-  require: size(RuleGroup.RulesSource.StatefulRules) <= Capacity && size(find_all(RuleGroup.RulesSource.RulesString, '(?m)^[ \t]*[a-z]')) <= Capacity
+  require: size(RuleGroup.RulesSource.StatefulRules) <= Capacity && size(rule_lines) <= Capacity
   message: "`Capacity` {Capacity} is less than the number of rules"
   point: Capacity
   evidence: recorded
@@ -315,7 +316,7 @@ constraints:
 
 - name: networkfirewall-repeated-sid
   at: AWS::NetworkFirewall::RuleGroup
-  require: "unique(map(find_all(RuleGroup.RulesSource.RulesString, '(?m)^[ \\t]*[a-z].*[(;] *sid: *[0-9]+'), r => trim(after_last(r, ':'))))"
+  require: "unique(map(rule_lines, r => find_all(r, '[(;] *sid: *([0-9]+)')[-1]))"
   message: two rules of `RulesString` have the same `sid`
   evidence: recorded
   source: [pf:networkfirewall-suricata-sid-unique, cfn]
