@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use gen_lsp_types::{CodeAction, CodeActionKind, CodeActionParams, CodeActionTriggerKind, WorkspaceEdit};
-use similar::{DiffTag, TextDiff};
+use similar::{DiffTag, DiffableStr};
 use stackproof_commands::fix::Change;
 use stackproof_diagnostics::Finding;
 use stackproof_syntax::{Edit, Span};
@@ -71,13 +71,12 @@ pub fn workspace_edit(edits: impl Iterator<Item = (String, Edit)>, workspace: &W
 
 /// A change as edits of single runs of lines, so that cursors and folds elsewhere stay.
 fn changed_lines(change: &Change) -> Vec<(String, Edit)> {
-    let diff =
-        TextDiff::configure().timeout(std::time::Duration::from_secs(1)).diff_lines(&change.before, &change.after);
+    let (before, after) = (change.before.tokenize_lines(), change.after.tokenize_lines());
     let (mut edits, mut offset) = (Vec::new(), 0);
-    for operation in diff.ops() {
-        let end = offset + operation.old_range().filter_map(|line| diff.old_slice(line)).map(str::len).sum::<usize>();
+    for operation in stackproof_commands::fix::diff_lines(&before, &after) {
+        let end = offset + before[operation.old_range()].iter().map(|line| line.len()).sum::<usize>();
         if operation.tag() != DiffTag::Equal {
-            let text: String = operation.new_range().filter_map(|line| diff.new_slice(line)).collect();
+            let text = after[operation.new_range()].concat();
             edits.push((change.name.clone(), Edit::replace(Span::new(offset, end), &text)));
         }
         offset = end;

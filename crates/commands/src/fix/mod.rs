@@ -1,13 +1,15 @@
 //! Repairs the files of a run.
 //!
 //! `batch` picks the repairs of one round, and `places` follows offsets through their edits. `judge` says what became
-//! of each finding, and `proof` whether safe repairs were safe. `rounds` goes on until nothing is left, and takes back what did harm. All of that happens in
-//! memory, in a `state`: `bounds` says which files may change, and only `disk` changes them.
+//! of each finding, and `proof` whether safe repairs were safe. `rounds` goes on until nothing is left, and takes back
+//! what did harm. All of that happens in memory, in a `state`: `bounds` says which files may change, and only `disk`
+//! changes them. `lines` compares a file with its repaired text.
 
 mod batch;
 mod bounds;
 mod disk;
 mod judge;
+mod lines;
 mod places;
 mod proof;
 mod rounds;
@@ -28,6 +30,7 @@ use crate::{Report, Settings, check_again};
 use bounds::Bounds;
 pub use bounds::Obstacle;
 pub use disk::WriteError;
+pub use lines::diff_lines;
 use proof::Prover;
 use rounds::Repairer;
 use state::State;

@@ -1,15 +1,11 @@
 //! A repaired file as a unified diff that `git apply` and `patch -p1` take.
 
-use std::time::Duration;
-
-use similar::{DiffTag, TextDiff};
-use stackproof_commands::fix::Change;
+use similar::udiff::UnifiedHunkHeader;
+use similar::{DiffTag, group_diff_ops};
+use stackproof_commands::fix::{Change, diff_lines};
 use stackproof_syntax::Encoding;
 use stackproof_workspace::fs::DISK;
 use stackproof_workspace::name_of;
-
-/// Past this, the diff is still right but no longer the shortest.
-const DEADLINE: Duration = Duration::from_secs(1);
 
 /// Lines of context, as many as keep secrets out of view. Without any, `git apply` refuses a hunk.
 const CONTEXTS: [usize; 3] = [3, 2, 1];
@@ -30,9 +26,9 @@ pub fn unified(change: &Change) -> Option<Unified> {
     // For git, a carriage return alone ends no line.
     let [before, after, masked_before, mut masked_after] =
         stored.each_ref().map(|text| text.split_inclusive('\n').collect::<Vec<_>>());
-    let diff = TextDiff::configure().timeout(DEADLINE).diff_slices(&before, &after);
+    let operations = diff_lines(&before, &after);
     // A repair may remove the `NoEcho` that marks a secret, and leave the secret in the lines that it writes.
-    for operation in diff.ops() {
+    for operation in &operations {
         let had_secret = operation.old_range().any(|at| masked_before[at] != before[at]);
         if had_secret
             && operation.tag() == DiffTag::Replace
@@ -44,9 +40,9 @@ pub fn unified(change: &Change) -> Option<Unified> {
 
     let with_context = |context| {
         let (mut text, mut is_masked) = (format!("--- {}\n+++ {}\n", label("a", change), label("b", change)), false);
-        for hunk in diff.unified_diff().context_radius(context).iter_hunks() {
-            text += &format!("{}\n", hunk.header());
-            for line in hunk.iter_changes() {
+        for hunk in group_diff_ops(operations.clone(), context) {
+            text += &format!("{}\n", UnifiedHunkHeader::new(&hunk));
+            for line in hunk.iter().flat_map(|operation| operation.iter_changes(&before, &after)) {
                 let masked =
                     [line.old_index().map(|at| masked_before[at]), line.new_index().map(|at| masked_after[at])];
                 let masked = masked.into_iter().flatten().find(|masked| *masked != line.value());
