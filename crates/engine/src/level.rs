@@ -91,7 +91,7 @@ fn default_behind<'a>(predicate: Predicate<'a>, inputs: &Inputs<'a>) -> Option<B
     let mut needed = predicate.parameters();
     needed.retain(|parameter| {
         let is_kept = |default| predicate.implies(parameter.is_set_to(default));
-        parameter.constraints.allowed.is_empty() && parameter.default.is_some_and(is_kept)
+        parameter.constraints().allowed.is_empty() && parameter.default.is_some_and(is_kept)
     });
     let placeholder = needed.iter().find(|parameter| is_placeholder(parameter));
     let parameter = placeholder.or_else(|| needed.iter().find(|parameter| is_faulty_value(parameter)))?;

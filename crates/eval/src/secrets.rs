@@ -100,7 +100,7 @@ impl Witness {
                 let mut members = default.split(',').map(str::trim);
                 members.any(|member| !member.is_empty() && value.contains(member))
             };
-            let is_secret = !parameter.constraints.allowed.is_empty() || parameter.default.is_some_and(has_default);
+            let is_secret = !parameter.constraints().allowed.is_empty() || parameter.default.is_some_and(has_default);
             if is_secret && !value.is_empty() {
                 *value = MASK.to_owned();
             }

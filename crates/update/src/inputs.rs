@@ -67,16 +67,17 @@ pub(crate) fn never_deployed<'a>(root: &'a Stack<'a>) -> Predicate<'a> {
 /// parameter's name and the inputs under which it has that value.
 pub(crate) fn refused_values<'a>([old, new]: [&'a Stack<'a>; 2]) -> Vec<(&'a str, &'a str, Predicate<'a>)> {
     let mut refused = Vec::new();
-    for parameter in new.parameters().iter().filter(|it| it.given().is_none() && it.constraints.restricts()) {
+    for parameter in new.parameters().iter().filter(|it| it.given().is_none() && it.constraints().restricts()) {
         let Some(deployed) = old.parameter(parameter.name).filter(|it| it.given().is_none()) else { continue };
         if old.deployment.uses_defaults && deployed.default.is_some() {
             continue;
         }
-        let allowed = deployed.constraints.allowed;
+        let allowed = deployed.constraints().allowed;
         let values =
             allowed.iter().filter_map(|node| node.text()).chain(deployed.default.filter(|_| allowed.is_empty()));
-        let is_newly_refused =
-            |text: &&str| deployed.constraints.refusal(text).is_none() && parameter.constraints.refusal(text).is_some();
+        let is_newly_refused = |text: &&str| {
+            deployed.constraints().refusal(text).is_none() && parameter.constraints().refusal(text).is_some()
+        };
         refused.extend(values.filter(is_newly_refused).map(|text| (parameter.name, text, deployed.is_set_to(text))));
     }
     refused

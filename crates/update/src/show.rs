@@ -25,7 +25,7 @@ impl<'a> Secrets<'a> {
             roots.iter().flat_map(|root| root.passed_secrets()).filter_map(|it| it.text()).collect();
         for parameter in roots.iter().flat_map(|root| root.tree()).flat_map(Stack::parameters).filter(|it| it.is_secret)
         {
-            let allowed = parameter.constraints.allowed.iter().filter_map(|node| node.text());
+            let allowed = parameter.constraints().allowed.iter().filter_map(|node| node.text());
             texts.extend(allowed.chain(parameter.default).chain(parameter.given()));
         }
         for document in roots.iter().filter(|_| has_credentials).flat_map(|root| root.tree()).map(|it| it.document) {

@@ -37,8 +37,8 @@ impl<'a> Validator<'a> {
         }
         let Some(parameter) = declared(case.value) else { return };
         let extreme = match bound {
-            Bound::AtLeast | Bound::Above => parameter.constraints.min_value,
-            Bound::AtMost | Bound::Below => parameter.constraints.max_value,
+            Bound::AtLeast | Bound::Above => parameter.constraints().min_value,
+            Bound::AtMost | Bound::Below => parameter.constraints().max_value,
             Bound::MultipleOf => None,
         };
         if let Some(extreme) = extreme.filter(|&extreme| !bound.admits(limit, extreme))
@@ -73,7 +73,7 @@ fn at_longest(case: Case<'_>, limit: usize) -> Option<(Predicate<'_>, usize)> {
     let mut when = case.when;
     for part in case.parts() {
         if let Some((parameter, max)) = declared(part).zip(declared_max(part)) {
-            when = Case::new(part, when).equals(&parameter.constraints.example_of_length(max)?)?;
+            when = Case::new(part, when).equals(&parameter.constraints().example_of_length(max)?)?;
         }
     }
     Some((when, longest))

@@ -78,7 +78,7 @@ impl<'a> Scope<'a> {
     /// A free-form index fails if its constraints let it reach the length of the list.
     fn check_free_index(&self, index: Case<'a>, list: Case<'a>, length: usize) {
         if let Some(Source::Parameter(parameter)) = index.source().filter(|_| !list.has_run()) {
-            let least = parameter.constraints.min_value.map_or(0, |min| min as usize);
+            let least = parameter.constraints().min_value.map_or(0, |min| min as usize);
             if let Some(when) = index.equals(&length.max(least).to_string()) {
                 self.out_of_range(index.and(when), None, list, Confidence::FreeForm);
             }

@@ -41,7 +41,7 @@ impl<'a> Parameter<'a> {
 
     /// What the child sees. Values that it refuses are left out: they are reported where they are passed.
     fn receive(&'a self, passed: Case<'a>) -> Vec<(Predicate<'a>, Value<'a>)> {
-        let (env, constraints) = (self.stack.env, self.constraints);
+        let (env, constraints) = (self.stack.env, self.constraints());
         let is_spelt_out = constraints.restricts() || self.is_secret || passed.text().is_some();
         let cases = if is_spelt_out { passed.cases() } else { Cases::from_elem(passed, 1) };
         let receive = |case: Case<'a>| match case.text() {

@@ -43,11 +43,11 @@ impl<'a> Parameter<'a> {
 
     fn is_declared_like(&self, other: &Self) -> bool {
         let traits = |it: &Self| {
-            let limits = it.constraints;
+            let limits = it.constraints();
             let bounds = (limits.min_length, limits.max_length, limits.min_value, limits.max_value);
             (it.type_name, it.default, it.is_secret, limits.pattern, bounds)
         };
-        let allowed = |it: &Self| it.constraints.allowed.iter().map(|node| node.text());
+        let allowed = |it: &Self| it.constraints().allowed.iter().map(|node| node.text());
         traits(self) == traits(other) && allowed(self).eq(allowed(other))
     }
 }

@@ -15,7 +15,7 @@ impl Input<'_> {
 
     fn members<'t>(&self, text: &'t str) -> Vec<&'t str> {
         match (self.parameter(), self.delimiter) {
-            (Some(parameter), _) if parameter.constraints.is_list => parameter.constraints.members(text).collect(),
+            (Some(parameter), _) if parameter.constraints().is_list => parameter.constraints().members(text).collect(),
             (_, Some(delimiter)) => text.split(delimiter).collect(),
             _ => vec![text],
         }
@@ -41,7 +41,7 @@ impl Input<'_> {
             Subject::Parameter(parameter) => {
                 let members = self.default().map(|text| self.members(text)).unwrap_or_default();
                 let written = members.into_iter().filter(|member| !member.is_empty()).map(str::to_owned);
-                written.chain(parameter.constraints.examples()).collect()
+                written.chain(parameter.constraints().examples()).collect()
             }
             _ => ["us-east-1", "eu-west-1"]
                 .into_iter()
@@ -78,7 +78,7 @@ impl Input<'_> {
     /// Whether a deployment can have `text` for this input.
     pub(super) fn accepts(&self, text: &str) -> bool {
         match self.subject {
-            Subject::Parameter(parameter) => parameter.constraints.refusal(text).is_none(),
+            Subject::Parameter(parameter) => parameter.constraints().refusal(text).is_none(),
             // A template may compare the region with any text. Only one that the user names is taken on trust.
             Subject::Region => self.closed || stackproof_schema::region(text).is_some(),
             Subject::Hidden | Subject::Exporter | Subject::Assumption(_) => true,

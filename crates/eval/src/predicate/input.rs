@@ -77,7 +77,7 @@ impl<'a> Input<'a> {
 
     /// Whether the domain of `facet` is closed. A list's allowed values bind its members, a string's the whole.
     pub fn is_closed(&self, facet: Facet) -> bool {
-        let is_list = self.parameter().is_some_and(|parameter| parameter.constraints.is_list);
+        let is_list = self.parameter().is_some_and(|parameter| parameter.constraints().is_list);
         self.closed && matches!((facet, is_list), (Facet::Whole, false) | (Facet::Member(_), true))
     }
 }
@@ -92,7 +92,7 @@ pub struct Inputs<'a> {
 
 impl<'a> Inputs<'a> {
     pub fn add(&mut self, subject: Subject<'a>, domain: impl IntoIterator<Item = &'a str>) -> InputId {
-        let delimiter = matches!(subject, Subject::Parameter(p) if p.constraints.is_list).then_some(",");
+        let delimiter = matches!(subject, Subject::Parameter(p) if p.constraints().is_list).then_some(",");
         let mut input = Input { subject, texts: Vec::new(), indices: FxHashMap::default(), closed: false, delimiter };
         for text in domain {
             input.intern(text);

@@ -27,7 +27,6 @@ pub const ID_TYPES: &[(&str, Option<&str>, &str)] = &[
 pub struct Parameter<'a> {
     declaration: Declaration<'a>,
     pub type_name: &'a str,
-    pub constraints: Constraints<'a>,
     pub default: Option<&'a str>,
     pub has_no_echo: bool,
     /// Whether its values must not be shown: it has `NoEcho`, or shares its value with a parameter that does.
@@ -36,6 +35,8 @@ pub struct Parameter<'a> {
     pub stored_type: Option<&'a str>,
     /// The schema format of its values.
     pub format: Option<&'static str>,
+    id_prefix: Option<&'static str>,
+    constraints: OnceCell<Constraints<'a>>,
     value: Lazy<&'a Value<'a>>,
     input: OnceCell<InputId>,
 }
@@ -51,22 +52,27 @@ impl<'a> Parameter<'a> {
         let value_type = stored_type.unwrap_or(type_name);
         let member_type = inside("List<", value_type).unwrap_or(value_type);
         let id = ID_TYPES.iter().find(|(name, ..)| *name == member_type);
-        let id_prefix = id.filter(|_| stored_type.is_none()).map(|id| id.2);
         let has_no_echo = text("NoEcho").is_some_and(|flag| flag.eq_ignore_ascii_case("true"));
         let secrets = &declaration.stack.deployment.secret_parameters;
         let shares_secret = declaration.stack.parent.is_none() && secrets.iter().any(|name| name == declaration.name);
         Self {
             declaration,
             type_name,
-            constraints: Constraints::read(declaration.stack.env, declaration.node, type_name, id_prefix),
             default: text("Default"),
             has_no_echo,
             is_secret: shares_secret || crate::secrets::is_declared(declaration.node),
             stored_type,
             format: id.and_then(|id| id.1),
+            id_prefix: id.filter(|_| stored_type.is_none()).map(|id| id.2),
+            constraints: OnceCell::new(),
             value: Lazy::new(),
             input: OnceCell::new(),
         }
+    }
+
+    /// They are read on first use, since a replay or an import needs few of a template's parameters.
+    pub fn constraints(&self) -> &Constraints<'a> {
+        self.constraints.get_or_init(|| Constraints::read(self.stack.env, self.node, self.type_name, self.id_prefix))
     }
 
     /// The text that the deployment gives it.
@@ -116,7 +122,7 @@ impl<'a> Parameter<'a> {
     /// What `Ref` gives when the parameter is set to `text`.
     pub(crate) fn fixed(&'a self, text: &'a str, node: Node<'a>) -> Value<'a> {
         // A refused value is reported once, where it is given.
-        if self.stored_type.is_some() || self.constraints.refusal(text).is_some() {
+        if self.stored_type.is_some() || self.constraints().refusal(text).is_some() {
             self.unknown(None)
         } else if self.is_secret {
             self.unknown(Some(text))
@@ -131,16 +137,16 @@ impl<'a> Parameter<'a> {
 
     fn spelt(&self, text: &'a str, node: Node<'a>) -> Value<'a> {
         let literal = |text| Value::new(Kind::Text(text), node);
-        if !self.constraints.is_list {
+        if !self.constraints().is_list {
             return literal(text);
         }
-        let members: Vec<_> = self.constraints.members(text).map(literal).collect();
+        let members: Vec<_> = self.constraints().members(text).map(literal).collect();
         Value::new(Kind::List(self.stack.env.slice(&members)), node)
     }
 
     /// What is known of any value, or of any member.
     fn member(&'a self) -> Unknown<'a> {
-        let Constraints { min_length, max_length, is_number, id_prefix, .. } = self.constraints;
+        let Constraints { min_length, max_length, is_number, id_prefix, .. } = *self.constraints();
         let length = match self.stored_type {
             None => Length { min: min_length.unwrap_or(usize::from(is_number)), max: max_length },
             Some(_) => Length::default(),
@@ -159,13 +165,17 @@ impl<'a> Parameter<'a> {
     }
 
     fn allowed_members(&'a self) -> impl Iterator<Item = &'a str> {
-        self.constraints.allowed.iter().filter_map(|node| node.text()).flat_map(|text| self.constraints.members(text))
+        self.constraints()
+            .allowed
+            .iter()
+            .filter_map(|node| node.text())
+            .flat_map(|text| self.constraints().members(text))
     }
 
     /// What predicates know it as. It keeps its value from one version of the template to the next, if it can.
     fn input(&'a self) -> InputId {
         let takes_same_values = |earlier: &&'a Self| {
-            earlier.constraints.is_list == self.constraints.is_list
+            earlier.constraints().is_list == self.constraints().is_list
                 && earlier.allowed_members().eq(self.allowed_members())
         };
         *self.input.get_or_init(|| {
@@ -179,10 +189,10 @@ impl<'a> Parameter<'a> {
     /// The inputs under which it is `text`, if it is left open.
     pub fn is_set_to(&'a self, text: &'a str) -> Predicate<'a> {
         let (env, input) = (self.stack.env, self.input());
-        if !self.constraints.is_list {
+        if !self.constraints().is_list {
             return env.text_is(input.whole(), text);
         }
-        let members: Vec<_> = self.constraints.members(text).collect();
+        let members: Vec<_> = self.constraints().members(text).collect();
         let mut is_set = env.always();
         for (at, member) in members.iter().enumerate().rev() {
             is_set &= env.text_is(input.facet(Facet::Member(at as u16)), member);
@@ -191,9 +201,9 @@ impl<'a> Parameter<'a> {
     }
 
     fn variable(&'a self) -> Value<'a> {
-        let (env, allowed, input) = (self.stack.env, self.constraints.allowed, self.input());
+        let (env, allowed, input) = (self.stack.env, self.constraints().allowed, self.input());
         let default = self.default_node().filter(|_| !self.is_secret);
-        if self.constraints.is_list {
+        if self.constraints().is_list {
             let any = Run { item: self.member().at(env, self.key), min: 1, input: Some(input) }.list(env);
             let Some((text, node)) = default else { return any };
             let is_default = self.is_set_to(text);

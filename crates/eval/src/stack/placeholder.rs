@@ -15,7 +15,7 @@ const REQUEST_WORDS: &[&str] = &["your", "todo", "tbd", "fixme", "dummy", "repla
 impl Parameter<'_> {
     /// Whether its default is blank, zero or a request such as `<your key>`. One of the `AllowedValues` is a choice.
     pub fn has_placeholder_default(&self) -> bool {
-        self.constraints.allowed.is_empty() && self.default.is_some_and(is_placeholder)
+        self.constraints().allowed.is_empty() && self.default.is_some_and(is_placeholder)
     }
 
     /// Whether a condition reads it. The template then provides for its default, whatever that is.

@@ -35,8 +35,8 @@ impl<'a> Run<'a> {
         match (self.input, item.source) {
             (Some(input), Source::Parameter(parameter)) => {
                 let variable = input.facet(Facet::Member(index as u16));
-                match parameter.constraints.allowed {
-                    allowed @ [_, ..] if parameter.constraints.is_list && !parameter.is_secret => {
+                match parameter.constraints().allowed {
+                    allowed @ [_, ..] if parameter.constraints().is_list && !parameter.is_secret => {
                         Value::one_of(env, variable, allowed, node)
                     }
                     _ => Unknown { variable: Some(variable), ..item }.at(env, node),

@@ -12,7 +12,7 @@ pub(crate) fn quote_values<'a>(parameter: &Parameter<'a>) -> Option<Change<'a>> 
     let sections = ["Conditions", "Rules"].into_iter().filter_map(|name| parameter.stack.section(name));
     let comparisons = sections.flat_map(Node::descendants).filter_map(|node| node.get("Fn::Equals"));
     let compared = comparisons.filter(|operands| operands.items().any(is_reference)).flat_map(Node::items);
-    let values = parameter.constraints.allowed.iter().copied().chain(parameter.node.get("Default")).chain(compared);
+    let values = parameter.constraints().allowed.iter().copied().chain(parameter.node.get("Default")).chain(compared);
     let is_misread = |node: &Node| {
         let is_converted = node.kind() != NodeKind::Str && node.text().is_some_and(|text| text != node.spelling());
         is_converted || without_final_zeros(*node).is_some()

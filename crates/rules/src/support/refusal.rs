@@ -21,7 +21,7 @@ pub(crate) fn report_refusal<'c, 'a>(
     role: &str,
     text: &str,
 ) -> Option<Draft<'c, 'a>> {
-    let constraints = parameter.constraints;
+    let constraints = parameter.constraints();
     let refusal = constraints.refusal(text).filter(|_| crossed_bounds(parameter).is_none())?;
     let allowed = || constraints.allowed.iter().filter_map(|node| node.text());
     let (key, demand) = match refusal {
@@ -69,13 +69,13 @@ fn is_mark(text: &str) -> bool {
 
 /// The allowed value that is spelt as `text` or a member of it, but that YAML reads as something else.
 pub(crate) fn misread_choice<'a>(parameter: &Parameter<'a>, text: &str) -> Option<Node<'a>> {
-    let is_meant = |node: &Node| parameter.constraints.members(text).any(|member| member == node.spelling());
-    parameter.constraints.allowed.iter().copied().filter(|node| node.text() != Some(node.spelling())).find(is_meant)
+    let is_meant = |node: &Node| parameter.constraints().members(text).any(|member| member == node.spelling());
+    parameter.constraints().allowed.iter().copied().filter(|node| node.text() != Some(node.spelling())).find(is_meant)
 }
 
 /// The keys of a lower and an upper bound that no value lies between.
 pub(crate) fn crossed_bounds(parameter: &Parameter) -> Option<[&'static str; 2]> {
-    let Constraints { min_length, max_length, min_value, max_value, .. } = parameter.constraints;
+    let Constraints { min_length, max_length, min_value, max_value, .. } = *parameter.constraints();
     let lengths = min_length.zip(max_length).filter(|(min, max)| min > max).map(|_| ["MinLength", "MaxLength"]);
     lengths.or(min_value.zip(max_value).filter(|(min, max)| min > max).map(|_| ["MinValue", "MaxValue"]))
 }

@@ -65,7 +65,7 @@ impl<'a> Update<'a> {
         let parameters = outcome.when.parameters();
         let is_free_form = match &outcome.witness {
             Some(witness) => witness.is_free_form,
-            None => parameters.iter().any(|it| it.constraints.allowed.is_empty()),
+            None => parameters.iter().any(|it| it.constraints().allowed.is_empty()),
         };
         let takes_free_form_value = is_free_form && !self.narrowed(reach).implies(outcome.when);
         let is_certain = outcome.is_certain && !draft.is_doubtful && !takes_free_form_value;

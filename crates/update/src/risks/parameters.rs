@@ -47,7 +47,7 @@ pub(super) fn risks<'a>(update: &'a Update<'a>, defaults: Defaults) -> Vec<Risk>
         let shown = |text| if parameter.is_secret { MASK } else { text };
         let help = "pass a value that it takes with the update";
         if let Some(value) = parameter.given().filter(|value| {
-            parameter.constraints.refusal(value).is_some() && deployed.constraints.refusal(value).is_none()
+            parameter.constraints().refusal(value).is_some() && deployed.constraints().refusal(value).is_none()
         }) {
             let message = format!("`{name}` no longer takes its value {}", quote(shown(value)));
             add(&PARAMETER_ON_UPDATE, Effect::Fails, subject.clone(), parameter.key, message, help);

@@ -20,7 +20,7 @@ pub fn reshape<'c, 'a>(draft: Draft<'c, 'a>, issue: EvalIssue<'a>) -> Draft<'c, 
         {
             let parameter = issue.owner.declaration().and_then(|entry| entry.stack.parameter(names[0]));
             let is_text = parameter.is_some_and(|it| it.node.get("Type").and_then(Node::text) == Some("String"));
-            if is_text || parameter.is_some_and(|it| it.constraints.is_list) {
+            if is_text || parameter.is_some_and(|it| it.constraints().is_list) {
                 // Text may hold one item or several, so what becomes of it next is a guess.
                 draft.fix_as(!is_text, "take it out of the list", || unwrap(node))
             } else {

@@ -37,7 +37,7 @@ fn check_comparison<'a>(cx: &Context<'a>, issue: EvalIssue<'a>) {
     let allowed = operands()
         .find_map(parameter)
         .filter(|parameter| !parameter.is_secret)
-        .map(|parameter| parameter.constraints.allowed)
+        .map(|parameter| parameter.constraints().allowed)
         .filter(|allowed| !allowed.is_empty());
     let unreferenced = operands()
         .filter_map(Node::text)

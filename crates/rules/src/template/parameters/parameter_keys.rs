@@ -67,7 +67,7 @@ fn joined_default<'a>(parameter: &Parameter, list: Node<'a>) -> Option<Change<'a
     };
     let members: Vec<_> =
         list.items().map(|item| member(item).filter(|text| !text.contains(','))).collect::<Option<_>>()?;
-    let is_list = list.kind() == NodeKind::List && parameter.constraints.is_list && parameter.stored_type.is_none();
+    let is_list = list.kind() == NodeKind::List && parameter.constraints().is_list && parameter.stored_type.is_none();
     edit::replace(is_list.then_some(list)?, Fragment::text(members.join(",")))
 }
 

@@ -25,8 +25,8 @@ rule! {
 
 fn check<'a>(cx: &Context<'a>, parameter: &'a Parameter<'a>) {
     if let Some((text, node)) = parameter.default.zip(parameter.node.get("Default")) {
-        let choices = parameter.constraints.allowed.iter().filter_map(|node| node.text());
-        let is_word = !parameter.is_secret && !parameter.constraints.is_number && !parameter.constraints.is_list;
+        let choices = parameter.constraints().allowed.iter().filter_map(|node| node.text());
+        let is_word = !parameter.is_secret && !parameter.constraints().is_number && !parameter.constraints().is_list;
         let suggestion = nearest(text, choices).filter(|suggestion| is_word && !is_other_of_series(text, suggestion));
         let is_misread = node.kind() != NodeKind::Str && node.spelling() != text;
         report_refusal(cx, node, parameter, "the default", text).map(|draft| {

@@ -58,7 +58,7 @@ fn check<'a>(cx: &Context<'a>, violation: &Violation<'a>) {
         _ if !violation.kind.is_about_text() || is_reference => return,
         None => return,
         _ if violation.is_free_form
-            && violation.case.parameter().is_some_and(|parameter| parameter.constraints.is_number) =>
+            && violation.case.parameter().is_some_and(|parameter| parameter.constraints().is_number) =>
         {
             "W3034"
         }

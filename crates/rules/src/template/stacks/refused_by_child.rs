@@ -35,7 +35,7 @@ fn check<'a>(cx: &Context<'a>, resource: &'a Resource<'a>) {
         for passed in parameter
             .passed()
             .into_iter()
-            .filter(|_| parameter.constraints.restricts() || format.is_some())
+            .filter(|_| parameter.constraints().restricts() || format.is_some())
             .flat_map(Case::cases)
         {
             if let Some(text) = passed.text() {
@@ -47,7 +47,7 @@ fn check<'a>(cx: &Context<'a>, resource: &'a Resource<'a>) {
                 };
                 report_refusal(cx, at, parameter, "the value passed", text);
             }
-            let is_one_id = !parameter.constraints.is_list || passed.value.unknown().is_some();
+            let is_one_id = !parameter.constraints().is_list || passed.value.unknown().is_some();
             for violation in format.filter(|_| is_one_id).into_iter().flat_map(|format| validate_format(passed, format))
             {
                 violation

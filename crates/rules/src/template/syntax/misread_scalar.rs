@@ -49,11 +49,11 @@ fn is_intended(node: Node) -> bool {
 fn check_words<'a>(cx: &Context<'a>, parameter: &'a Parameter<'a>) {
     let is_word =
         |node: &Node| ["yes", "no", "on", "off"].iter().any(|word| node.spelling().eq_ignore_ascii_case(word));
-    let values = parameter.constraints.allowed.iter().copied().chain(parameter.node.get("Default"));
+    let values = parameter.constraints().allowed.iter().copied().chain(parameter.node.get("Default"));
     let Some(first) = values.filter(|node| node.kind() == NodeKind::Bool).find(is_word) else { return };
     // A value that is refused for this reason has its own finding, which says so.
     let is_explained =
-        |text| parameter.constraints.refusal(text).is_some() && misread_choice(parameter, text).is_some();
+        |text| parameter.constraints().refusal(text).is_some() && misread_choice(parameter, text).is_some();
     if !parameter.default.into_iter().chain(parameter.given()).any(is_explained) {
         report(cx, first);
     }
