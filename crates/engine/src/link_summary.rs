@@ -80,7 +80,7 @@ impl LinkSummary {
             }));
             unchecked
                 .extend(stack.unchecked().into_iter().map(|node| gap(node, "what a macro or module makes is unknown")));
-            for nesting in stack.resources().iter().flat_map(|resource| resource.nestings()) {
+            for nesting in stack.resources().flat_map(|resource| resource.nestings()) {
                 match nesting {
                     Nesting::Unfollowed { url, reason } => link_summary.unfollowed_links.push(gap(*url, reason)),
                     _ => link_summary.followed_links += 1,

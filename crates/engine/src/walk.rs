@@ -104,7 +104,7 @@ impl<'a> Context<'a> {
             trigger!(self, self.plan.hooks.parameters, Parameter, parameter);
         }
         // Schemas first: they note the misspelt keys that other rules must not call missing.
-        let resources = || stack.resources().iter().chain(stack.implicit_apis());
+        let resources = || stack.resources().chain(stack.implicit_apis());
         resources().for_each(|resource| self.check_schema(resource));
         resources().for_each(|resource| self.check_entry(Owner::Resource(resource)));
         // What SAM generates gets no schema check: its written parts have had one, and SAM answers for the rest.

@@ -53,7 +53,7 @@ struct Renderer<'a, 's> {
 impl<'a> Renderer<'a, '_> {
     fn template(&self) -> Json {
         let stack = self.stack;
-        let resources = if self.is_transformed { stack.after_transform() } else { stack.resources().iter().collect() };
+        let resources = if self.is_transformed { stack.after_transform() } else { stack.resources().collect() };
         let needs_transform = !self.is_transformed || resources.iter().any(|resource| resource.is_serverless());
         let resources = resources.into_iter().map(|resource| (&**resource, resource.exists(), resource.body()));
         let outputs = stack.outputs().iter().map(|output| (&**output, output.exists(), output.body()));
@@ -65,7 +65,7 @@ impl<'a> Renderer<'a, '_> {
         let (globals, hooks) = (needs_transform.then(|| evaluated("Globals")).flatten(), evaluated("Hooks"));
         let mut conditions = self.conditions();
         // A stack may end up with no resources, but a template has to declare one.
-        if resources == json!({}) && !stack.resources().is_empty() {
+        if resources == json!({}) && stack.resources().len() > 0 {
             conditions["NeverCreated"] = json!({ "Fn::Equals": ["false", "true"] });
             resources["NoResources"] =
                 json!({ "Type": "AWS::CloudFormation::WaitConditionHandle", "Condition": "NeverCreated" });
@@ -103,8 +103,7 @@ impl<'a> Renderer<'a, '_> {
 
     /// The nested stacks, where they leave the result a valid template.
     fn children(&self) -> Map<String, Json> {
-        let children =
-            self.stack.resources().iter().flat_map(Resource::children).filter(|child| child.exists.is_possible());
+        let children = self.stack.resources().flat_map(Resource::children).filter(|child| child.exists.is_possible());
         children
             .filter_map(|child| {
                 Some((child.parent?.name.to_owned(), child.render_without(self.secrets, self.is_transformed)))
@@ -167,7 +166,7 @@ impl<'a> Renderer<'a, '_> {
 
     /// Masks the text that is passed to a child's `NoEcho` parameters.
     fn without_secrets(&self, mut resources: Json) -> Json {
-        let children = self.stack.resources().iter().flat_map(Resource::children);
+        let children = self.stack.resources().flat_map(Resource::children);
         for parameter in children.flat_map(Stack::parameters) {
             let parent = parameter.stack.parent.map_or("", |parent| parent.name);
             let pointer = format!("/{parent}/Properties/Parameters/{}", parameter.name);

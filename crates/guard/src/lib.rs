@@ -60,10 +60,10 @@ impl UserCheck for GuardFile {
 impl GuardFile {
     fn check_rule<'a>(&self, cx: &Context<'a>, rule: usize, name: &str, section: Node<'a>) {
         let (footprint, resources) = (&self.file.footprints[rule], cx.stack.resources());
-        if !footprint.applies_to(resources.iter().map(|resource| resource.type_name)) {
+        if !footprint.applies_to(resources.clone().map(|resource| resource.type_name)) {
             return;
         }
-        let seen: Vec<_> = resources.iter().filter(|resource| footprint.sees_type(resource.type_name)).collect();
+        let seen: Vec<_> = resources.filter(|resource| footprint.sees_type(resource.type_name)).collect();
         let mut trials = Trials::new(cx.stack, &self.file, rule);
         let leave_unchecked = |node, subject: &str| {
             let reason = format!(

@@ -84,8 +84,7 @@ impl<'a, 'f> Snapshot<'a, 'f> {
         let mut entries: Vec<_> = resources.iter().filter_map(|resource| self.named(resource, view)).collect();
         if self.footprint.looks_up_resources() {
             let footprint = self.footprint;
-            let mut others: Vec<_> =
-                self.stack.resources().iter().filter(|it| !footprint.sees_type(it.type_name)).collect();
+            let mut others: Vec<_> = self.stack.resources().filter(|it| !footprint.sees_type(it.type_name)).collect();
             let (mut names, mut read) = (Vec::new(), 0);
             other_sections.iter().for_each(|(section, data)| footprint.collect_names(&[section], data, &mut names));
             // A resource that is looked up may name further ones.
@@ -101,7 +100,7 @@ impl<'a, 'f> Snapshot<'a, 'f> {
             }
         }
         // In Guard a query fails on an empty map, where it would merely select nothing from other resources.
-        if entries.is_empty() && !self.stack.resources().is_empty() {
+        if entries.is_empty() && self.stack.resources().len() > 0 {
             let nowhere = self.number(None);
             entries.push(("", Data::map(nowhere, vec![("Type", Data::text(nowhere, ""))])));
         }

@@ -58,7 +58,7 @@ pub(crate) fn never_deployed<'a>(root: &'a Stack<'a>) -> Predicate<'a> {
     while let Some(stack) = pending.pop() {
         stack.evaluate();
         inputs |= stack.exists & stack.lacks_mapping_key();
-        pending.extend(stack.resources().iter().flat_map(Resource::children).filter(|child| child.is_certain));
+        pending.extend(stack.resources().flat_map(Resource::children).filter(|child| child.is_certain));
     }
     inputs.surely()
 }

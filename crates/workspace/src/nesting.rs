@@ -82,7 +82,7 @@ fn children<'l>(links: &Links<'l>, parent: &Document, deployment: &Deployment) -
         }
     }
     // The template of a stack set stays a root: only so is it checked for each region, and are its exports offered.
-    let children = stack.resources().iter().flat_map(Resource::children);
+    let children = stack.resources().flat_map(Resource::children);
     let nested = children.map(|child| (child.document, child.is_certain && !child.is_stack_instance()));
     let all = nested.chain(stack.included().into_iter().map(|document| (document, true)));
     all.filter_map(|(document, is_certain)| Some((links.cache.source(document.name())?, is_certain))).collect()

@@ -64,7 +64,7 @@ impl<'a> Names<'a> {
         if let [Key("Conditions" | "Rules"), ..] = self.route.steps[..] {
             return Vec::new();
         }
-        let written = self.stack.resources().iter().filter(|it| !it.is_pattern && !self.is_within(it.node));
+        let written = self.stack.resources().filter(|it| !it.is_pattern && !self.is_within(it.node));
         let generated = self.stack.generated().iter().copied().filter(|it| it.origin.is_some_and(|it| it.is_exact));
         written.chain(generated).map(|it| Offer::new(Kind::Name, it.name, it.type_name)).collect()
     }

@@ -44,7 +44,7 @@ fn properties(route: &Route) -> Vec<Offer> {
 }
 
 fn child_parameters<'a>(stack: &'a Stack<'a>, entry: Option<NodeId>) -> Vec<Offer> {
-    let resources = stack.resources().iter().filter(|resource| Some(resource.node.id()) == entry);
+    let resources = stack.resources().filter(|resource| Some(resource.node.id()) == entry);
     let parameters = resources.flat_map(|resource| resource.children()).flat_map(|child| child.parameters());
     required_first(
         Kind::Property,

@@ -97,7 +97,7 @@ pub(crate) fn mentions<'a>(stack: &'a Stack<'a>) -> Vec<Mention<'a>> {
     let mut all: Vec<_> = stack.parameters().iter().map(|it| Mention::of(Sort::Parameter, it)).collect();
     all.extend(stack.mappings().iter().map(|it| Mention::of(Sort::Mapping, it)));
     all.extend(stack.conditions().iter().map(|it| Mention::of(Sort::Condition, it)));
-    all.extend(stack.resources().iter().map(|it| Mention::of(Sort::Resource, it)));
+    all.extend(stack.resources().map(|it| Mention::of(Sort::Resource, it)));
     all.extend(stack.outputs().iter().map(|it| Mention::of(Sort::Output, it)));
 
     let mut seen = HashSet::new();
@@ -113,7 +113,7 @@ pub(crate) fn mentions<'a>(stack: &'a Stack<'a>) -> Vec<Mention<'a>> {
             all.extend(declared.into_iter().flat_map(|declared| uses(declared, name, issue.function, issue.node)));
         }
     }
-    all.extend(stack.resources().iter().flat_map(passed_parameters));
+    all.extend(stack.resources().flat_map(passed_parameters));
     all.extend(exported(stack));
     all.extend(stack.imports().into_iter().flat_map(|import| imported(stack, import.wanted)));
     all.extend(own_variables(stack));

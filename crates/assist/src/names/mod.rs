@@ -68,7 +68,7 @@ fn children_at<'a>(stack: &'a Stack<'a>, offset: u32) -> Vec<Place> {
         let mut addresses = properties.filter(|(key, _)| matches!(key.text(), Some("TemplateURL" | "Location")));
         addresses.any(|(key, url)| touches(key.span(), offset) || touches(url.span(), offset))
     };
-    let nestings = stack.resources().iter().filter(|it| is_asked(it.node)).flat_map(|resource| resource.nestings());
+    let nestings = stack.resources().filter(|it| is_asked(it.node)).flat_map(|resource| resource.nestings());
     let documents = nestings.filter_map(|nesting| match *nesting {
         Nesting::Child(child) => Some(child.document),
         Nesting::Ancestor { document, .. } => Some(document),

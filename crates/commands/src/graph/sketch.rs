@@ -41,7 +41,7 @@ impl Sketch {
             sketch.add_exports(stack, node);
             sketch.supplies.extend(importer.supplies(stack).into_iter().map(|supply| (node, supply)));
             let mut nodes_of = FxHashMap::<_, Vec<_>>::default();
-            for resource in stack.resources().iter().filter(|resource| resource.is_nested_stack()) {
+            for resource in stack.resources().filter(|resource| resource.is_nested_stack()) {
                 for (nested, child) in nested_nodes(resource, node) {
                     if nested.presence != Presence::Never {
                         nodes_of.entry(resource.name).or_default().push(sketch.nodes.len());

@@ -26,7 +26,7 @@ impl<'a> Stack<'a> {
     fn scopes_at(&'a self, node: Node<'a>) -> Vec<Scope<'a>> {
         let around: Vec<_> = std::iter::successors(Some(node), |node| node.parent()).collect();
         let conditions = self.conditions().iter().map(Owner::Condition);
-        let resources = self.resources().iter().map(Owner::Resource);
+        let resources = self.resources().map(Owner::Resource);
         let owners = conditions.chain(resources).chain(self.outputs().iter().map(Owner::Output));
         let scope_of = |owner: Owner<'a>| {
             let declaration = owner.declaration().filter(|declaration| around.contains(&declaration.node))?;

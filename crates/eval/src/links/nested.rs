@@ -180,7 +180,7 @@ impl<'a> Stack<'a> {
     fn tree_through(&'a self, is_followed: impl Fn(&Resource<'a>) -> bool) -> Vec<&'a Self> {
         let (mut stacks, mut next) = (vec![self], 0);
         while let Some(stack) = stacks.get(next).copied().filter(|_| !self.env.deployment.is_shallow) {
-            stacks.extend(stack.resources().iter().filter(|it| is_followed(it)).flat_map(Resource::children));
+            stacks.extend(stack.resources().filter(|it| is_followed(it)).flat_map(Resource::children));
             next += 1;
         }
         stacks

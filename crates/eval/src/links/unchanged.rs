@@ -6,7 +6,7 @@ impl<'a> Stack<'a> {
     /// Whether nesting changes none of this stack's inputs. It must have been evaluated.
     pub fn is_as_by_itself(&'a self) -> bool {
         let nests_ancestor = || {
-            let mut nestings = self.resources().iter().flat_map(|resource| resource.nestings());
+            let mut nestings = self.resources().flat_map(|resource| resource.nestings());
             nestings.any(|nesting| matches!(nesting, Nesting::Ancestor { .. }))
         };
         self.exists.is_always() && !self.is_in_stack_set()

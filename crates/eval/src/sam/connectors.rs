@@ -180,7 +180,7 @@ impl<'a> Connection<'a> {
 impl<'a> Generator<'a> {
     /// Comes last, since a connector may name a generated resource.
     pub fn connectors(&mut self) {
-        for resource in self.stack.resources().iter().filter(|resource| !resource.is_pattern) {
+        for resource in self.stack.resources().filter(|resource| !resource.is_pattern) {
             if resource.type_name == CONNECTOR {
                 let source = at(resource.node, "Properties/Source").and_then(|node| self.end(node));
                 self.connector(resource, resource.name, resource.node, source);

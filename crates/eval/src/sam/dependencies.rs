@@ -65,7 +65,7 @@ impl<'a> Stack<'a> {
 
     fn waits(&'a self) -> &'a Waits<'a> {
         self.waits.get_or_init(|| {
-            for resource in self.resources().iter().chain(self.implicit_apis()) {
+            for resource in self.resources().chain(self.implicit_apis()) {
                 resource.properties();
             }
             let all = self.dependencies();

@@ -98,6 +98,6 @@ impl<'a> Stack<'a> {
                 || resource.type_name == "AWS::Serverless::Connector"
                     && self.transformed().iter().any(|it| it.node == resource.node)
         };
-        self.resources().iter().filter(|it| !is_replaced(it)).chain(self.transformed().iter().copied()).collect()
+        self.resources().filter(|it| !is_replaced(it)).chain(self.transformed().iter().copied()).collect()
     }
 }

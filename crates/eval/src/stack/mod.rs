@@ -8,6 +8,7 @@ mod parameter;
 pub(crate) mod placeholder;
 mod reference;
 mod resource;
+mod resources;
 mod section;
 mod transforms;
 
@@ -20,6 +21,7 @@ pub use constraints::{Constraints, Refusal};
 pub use parameter::{ID_TYPES, Parameter};
 pub use reference::{Owner, Reference, Target};
 pub use resource::{Output, Resource};
+use resources::Resources;
 pub use section::Declaration;
 use section::{Section, declared};
 use stackproof_syntax::{Document, Node};
@@ -75,7 +77,7 @@ pub struct Stack<'a> {
     parameters: Section<'a, Parameter<'a>>,
     mappings: Section<'a, Mapping<'a>>,
     conditions: Section<'a, Condition<'a>>,
-    resources: Section<'a, Resource<'a>>,
+    resources: Resources<'a>,
     outputs: Section<'a, Output<'a>>,
     /// What the SAM transform adds; empty without it.
     pub(crate) expansion: OnceCell<Expansion<'a>>,
@@ -148,7 +150,7 @@ impl<'a> Stack<'a> {
             parameters: Section::new(),
             mappings: Section::new(),
             conditions: Section::new(),
-            resources: Section::new(),
+            resources: Resources::new(env.arena),
             outputs: Section::new(),
             expansion: OnceCell::new(),
             waits: OnceCell::new(),
@@ -165,10 +167,7 @@ impl<'a> Stack<'a> {
         stack.parameters.fill(stack, "Parameters", Parameter::declare);
         stack.mappings.fill(stack, "Mappings", |declaration| Mapping { declaration });
         stack.conditions.fill(stack, "Conditions", Condition::declare);
-        stack.resources.fill(stack, "Resources", Resource::declare);
-        if stack.transforms.serverless || stack.resources().iter().any(Resource::is_serverless) {
-            stack.expansion.get_or_init(|| Expansion::of(stack));
-        }
+        stack.resources.declare(stack);
         stack.outputs.fill(stack, "Outputs", Output::declare);
         stack
     }
@@ -178,7 +177,7 @@ impl<'a> Stack<'a> {
         for condition in self.conditions() {
             condition.predicate();
         }
-        for resource in self.resources().iter().chain(self.implicit_apis()) {
+        for resource in self.resources().chain(self.implicit_apis()) {
             resource.properties();
         }
         for output in self.outputs() {
@@ -230,8 +229,8 @@ impl<'a> Stack<'a> {
         self.conditions.get(name)
     }
 
-    pub fn resources(&self) -> &'a [Resource<'a>] {
-        self.resources.all()
+    pub fn resources(&self) -> impl ExactSizeIterator<Item = &'a Resource<'a>> + DoubleEndedIterator + Clone + use<'a> {
+        self.resources.section().all().iter().copied()
     }
 
     pub fn resource(&self, name: &str) -> Option<&'a Resource<'a>> {
@@ -239,12 +238,12 @@ impl<'a> Stack<'a> {
     }
 
     pub fn has_custom_resources(&self) -> bool {
-        *self.has_custom_resources.get_or_init(|| self.resources().iter().any(Resource::is_custom))
+        *self.has_custom_resources.get_or_init(|| self.resources().any(Resource::is_custom))
     }
 
     /// The resources of one type, with those that SAM generates.
     pub fn resources_of(&self, type_name: &str) -> impl Iterator<Item = &'a Resource<'a>> {
-        let all = self.resources().iter().chain(self.transformed().iter().copied());
+        let all = self.resources().chain(self.transformed().iter().copied());
         all.filter(move |resource| resource.type_name == type_name)
     }
 
@@ -267,7 +266,7 @@ impl<'a> Stack<'a> {
 
     /// The macros and directives whose output is unknown.
     pub fn unchecked(&self) -> Vec<Node<'a>> {
-        let modules = self.resources().iter().filter(|resource| resource.is_module()).map(|resource| resource.key);
+        let modules = self.resources().filter(|resource| resource.is_module()).map(|resource| resource.key);
         self.transforms.unknown.into_iter().chain(self.unchecked.borrow().iter().copied()).chain(modules).collect()
     }
 
@@ -292,7 +291,7 @@ impl<'a> Stack<'a> {
 
     /// Whether a macro, a loop over an unknown list or a syntax error may hide some of its resources from us.
     pub fn may_have_other_resources(&self) -> bool {
-        self.resources.is_open() || self.transforms.unknown.is_some()
+        self.resources.section().is_open() || self.transforms.unknown.is_some()
     }
 
     pub fn may_have_other_parameters(&self) -> bool {
@@ -315,7 +314,7 @@ impl<'a> Stack<'a> {
         let is_packaged =
             || name.starts_with("Rain::") || name.starts_with("Const::") || self.section("Modules").is_some();
         let in_resources =
-            || self.resources.is_open() || is_implicit() || is_packaged() || self.resources().iter().any(generates);
+            || self.resources.section().is_open() || is_implicit() || is_packaged() || self.resources().any(generates);
         // Each name that is not found is compared with every entry, here and for a suggestion.
         !self.env.work(self.document.root().entries().map(|(_, section)| 1 + section.len()).sum::<usize>() / 8)
             || self.documents().any(|document| document.root().is_damaged())

@@ -1,4 +1,4 @@
-//! The `Resources` and `Outputs` sections.
+//! One resource, and one output.
 
 use std::cell::{Cell, OnceCell};
 
@@ -100,7 +100,7 @@ impl<'a> Resource<'a> {
 
     /// The inputs under which it is surely not created.
     pub fn absent(&'a self) -> Predicate<'a> {
-        !(self.condition() & (self.made | self.stack.env.always().only_if(self.stack.resources.is_open())))
+        !(self.condition() & (self.made | self.stack.env.always().only_if(self.stack.resources.section().is_open())))
     }
 
     /// Everything under its name, evaluated.

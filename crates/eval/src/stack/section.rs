@@ -1,7 +1,6 @@
 //! The named entries of one section of a template.
 
 use std::cell::OnceCell;
-use std::ops::Deref;
 
 use rustc_hash::FxBuildHasher;
 use stackproof_syntax::{Node, NodeKind};
@@ -49,7 +48,7 @@ struct Table<'a, T> {
 /// Empty until it is filled, so that a loop's collection can be evaluated while later sections are still to come.
 pub(crate) struct Section<'a, T>(OnceCell<Table<'a, T>>);
 
-impl<'a, T: Deref<Target = Declaration<'a>>> Section<'a, T> {
+impl<'a, T> Section<'a, T> {
     pub fn new() -> Self {
         Self(OnceCell::new())
     }
@@ -71,8 +70,7 @@ impl<'a, T: Deref<Target = Declaration<'a>>> Section<'a, T> {
         };
         let entries = &*stack.env.arena.alloc_slice_fill_iter(members.all.iter().map(declaration));
         let mut index = hashbrown::HashMap::with_capacity_and_hasher_in(entries.len(), FxBuildHasher, stack.env.arena);
-        index
-            .extend(entries.iter().zip(0..).filter(|(entry, _)| !entry.is_pattern).map(|(entry, at)| (entry.name, at)));
+        index.extend(members.all.iter().zip(0..).filter(|(it, _)| !it.is_pattern).map(|(it, at)| (it.name, at)));
         self.0.get_or_init(|| Table { entries, index, is_open: members.is_open });
     }
 

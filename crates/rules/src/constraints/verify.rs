@@ -100,7 +100,7 @@ fn is_refused(record: &Record, [deployed, updated]: [&Document; 2], deployment: 
     let env = Environment::new(&arena, deployment, &Alone);
     let old = Stack::root(&env, deployed);
     let new = old.updated(&Alone, updated, deployment);
-    let pairs = new.resources().iter().filter_map(|it| Some((old.resource(it.name)?, it)));
+    let pairs = new.resources().filter_map(|it| Some((old.resource(it.name)?, it)));
     let mut all =
         pairs.flat_map(|(resource, new)| refusals(Deployed { resource, differs: &differs }, new, env.always()));
     all.any(|refusal| refusal.record.name == record.name)

@@ -24,7 +24,7 @@ impl<'a> Attachments<'a> {
     pub fn of(root: &'a Stack<'a>) -> Self {
         let mut all = Self { identities: Vec::new(), by_identity: FxHashMap::default() };
         for stack in root.tree() {
-            let resources = stack.resources().iter().chain(stack.transformed().iter().copied());
+            let resources = stack.resources().chain(stack.transformed().iter().copied());
             for resource in resources.filter(|it| it.type_name.starts_with("AWS::IAM::")) {
                 all.add(resource);
             }

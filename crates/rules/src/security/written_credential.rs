@@ -196,7 +196,7 @@ pub fn check_hardening(cx: &Context) {
             report(cx, At::from(node).span(span_of(credential.clone())), credential.noun).id(id).check(name);
         }
     });
-    for value in cx.stack.resources().iter().filter_map(|it| stored_secret(it.node)) {
+    for value in cx.stack.resources().filter_map(|it| stored_secret(it.node)) {
         if !find(value.source()).iter().any(|it| it.is_certain) {
             report(cx, value.into(), "the `Value` of a secret parameter")
                 .id("CKV_AWS_384")

@@ -5,7 +5,7 @@ use crate::base::*;
 pub fn suggested_name<'a>(stack: &'a Stack<'a>, issue: EvalIssue<'a>) -> Option<&'a str> {
     let EvalIssueKind::Undefined { namespace, name } = issue.kind else { return None };
     let own = issue.owner.declaration().filter(|_| !matches!(issue.owner, Owner::Output(_))).map(|entry| entry.name);
-    let resources = stack.resources().iter().map(|resource| resource.name);
+    let resources = stack.resources().map(|resource| resource.name);
     let resources = resources.chain(stack.generated_names()).filter(|&other| Some(other) != own && other != name);
     match namespace {
         Namespace::Values => {

@@ -16,7 +16,7 @@ pub fn may_grant_anything(resource: &Resource) -> bool {
 ///
 /// It has to know of `subject`: through references, or by the name that the property `name_key` gives it.
 pub fn may_be_granted_unseen<'a>(subject: &'a Resource<'a>, name_key: &str, user: &'a Resource<'a>) -> bool {
-    let mut granters = subject.stack.resources().iter().filter(|other| may_grant_anything(other)).peekable();
+    let mut granters = subject.stack.resources().filter(|other| may_grant_anything(other)).peekable();
     if granters.peek().is_none() {
         return false;
     }

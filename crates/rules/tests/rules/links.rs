@@ -110,3 +110,26 @@ fn included_entries_are_declared_and_checked() {
     assert_eq!(summary(&check(&project(5))), []);
     assert_eq!(summary(&check(&project(5000))), [("invalid-value", Level::Error, "part.yaml")]);
 }
+
+#[test]
+fn an_import_leads_to_its_resource_however_many_are_read_and_wherever_it_is_made() {
+    let each = |line: &dyn Fn(&str) -> String| (0..20).map(|n| line(&format!("Q{n}"))).collect::<String>();
+    let uses = each(&|id| {
+        format!(
+            "  {id}: {{Type: AWS::EC2::Subnet, Properties: {{CidrBlock: 10.0.0.0/24, VpcId: !ImportValue {id}}}}}\n"
+        )
+    });
+    let outputs = each(&|id| format!("  {id}: {{Value: !GetAtt {id}.Arn, Export: {{Name: {id}}}}}\n"));
+    let written = each(&|id| format!("  {id}: {{Type: AWS::SQS::Queue}}\n"));
+    let looped = format!(
+        "  Fn::ForEach::Q: [Id, [{}], {{'${{Id}}': {{Type: AWS::SQS::Queue}}}}]\n",
+        each(&|id| format!("{id},"))
+    );
+    for resources in [written, looped] {
+        let findings = check(&format!(
+            "Resources:\n{uses}# file: queues.yaml\nTransform: AWS::LanguageExtensions\n\
+             Resources:\n{resources}Outputs:\n{outputs}"
+        ));
+        assert_eq!(summary(&findings), [("wrong-reference", Level::Error, "t.yaml"); 20]);
+    }
+}

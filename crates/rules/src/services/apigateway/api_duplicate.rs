@@ -58,7 +58,7 @@ fn spelt(value: Case, key: &str) -> Option<String> {
 
 fn check<'a>(cx: &Context<'a>) {
     let mut seen = FxHashMap::<_, &'a Resource<'a>>::default();
-    for resource in cx.stack.resources().iter().filter(|resource| !resource.is_pattern) {
+    for resource in cx.stack.resources().filter(|resource| !resource.is_pattern) {
         let Some((what, keys)) = identity(resource.type_name) else { continue };
         let properties = resource.properties();
         let values: Option<Vec<_>> = keys.iter().map(|key| spelt(properties.field(key)?, key)).collect();

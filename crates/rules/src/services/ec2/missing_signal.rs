@@ -51,9 +51,9 @@ fn check(cx: &Context) {
         matches!(resource.type_name, "AWS::EC2::Instance" | "AWS::AutoScaling::AutoScalingGroup")
             && resource.node.get("CreationPolicy").is_some()
     };
-    let waiting: Vec<_> = stack.resources().iter().filter(is_waiting).filter(|it| shows_all_it_runs(it)).collect();
+    let waiting: Vec<_> = stack.resources().filter(is_waiting).filter(|it| shows_all_it_runs(it)).collect();
     let may_send = |other: &Resource| may_grant_anything(other) || other.type_name == "AWS::SSM::Association";
-    if waiting.is_empty() || stack.may_have_other_outputs() || stack.resources().iter().any(may_send) {
+    if waiting.is_empty() || stack.may_have_other_outputs() || stack.resources().any(may_send) {
         return;
     }
     let Some(signalled) = signalled_resources(stack) else { return };

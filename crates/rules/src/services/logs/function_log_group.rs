@@ -61,7 +61,7 @@ fn check_filter<'a>(cx: &Context<'a>, name: Case<'a>) {
 
 fn check_early_runs(cx: &Context) {
     let mut declared = None;
-    for custom in cx.stack.resources().iter().filter(|resource| resource.is_custom()) {
+    for custom in cx.stack.resources().filter(|resource| resource.is_custom()) {
         let declared = declared.get_or_insert_with(|| {
             groups(cx)
                 .map(|(function, group)| (std::ptr::from_ref(function), group))

@@ -98,7 +98,7 @@ fn check<'a>(cx: &Context<'a>, to: Case<'a>, kind: &Destination) {
     let earlier = awaited(bucket);
     if grants.iter().any(|grant| earlier.contains(grant.name))
         || earlier.iter().filter_map(|name| cx.stack.resource(name)).any(may_grant_anything)
-        || FUNCTION.types.contains(&target.type_name) && cx.stack.resources().iter().any(|it| may_connect(it, target))
+        || FUNCTION.types.contains(&target.type_name) && cx.stack.resources().any(|it| may_connect(it, target))
     {
         return;
     }

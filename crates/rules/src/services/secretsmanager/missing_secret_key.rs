@@ -105,7 +105,7 @@ fn may_gain_keys<'a>(reader: &'a Resource<'a>, secret: &'a Resource<'a>) -> bool
     if (secret.exists() & !reader.exists()).is_possible() {
         return true;
     }
-    reader.stack.resources().iter().any(|other| match other.type_name {
+    reader.stack.resources().any(|other| match other.type_name {
         // An attachment waits for its target.
         "AWS::SecretsManager::SecretTargetAttachment" => {
             let target = other.properties().field("TargetId").and_then(Case::resource);

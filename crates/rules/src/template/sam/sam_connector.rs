@@ -36,7 +36,7 @@ rule! {
 }
 
 fn check_embedded(cx: &Context) {
-    for resource in cx.stack.resources().iter().filter(|_| cx.stack.transforms.serverless) {
+    for resource in cx.stack.resources().filter(|_| cx.stack.transforms.serverless) {
         resource.body().at_path("Connectors/*/Properties/Destination/?/Id").into_iter().for_each(|id| check(cx, id));
     }
 }
@@ -51,7 +51,7 @@ fn check<'a>(cx: &Context<'a>, id: Case<'a>) {
         && stack.resource(name).or(stack.generated_resource(name)).is_none()
         && !stack.may_generate(Namespace::Resources, name)
     {
-        let suggestion = nearest(name, stack.resources().iter().map(|resource| resource.name));
+        let suggestion = nearest(name, stack.resources().map(|resource| resource.name));
         cx.error(id, format_args!("there is no resource {}", quote(name))).check("undefined-id").respell(
             id.node(),
             name,

@@ -54,7 +54,7 @@ fn check(cx: &Context) {
             }
         }
     }
-    cx.stack.resources().iter().for_each(|resource| check_ignored(cx, resource));
+    cx.stack.resources().for_each(|resource| check_ignored(cx, resource));
 }
 
 fn names(schema: Schema) -> impl Iterator<Item = &'static str> {

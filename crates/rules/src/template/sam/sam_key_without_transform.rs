@@ -22,10 +22,10 @@ rule! {
 
 fn check(cx: &Context) {
     // With a serverless resource, the missing transform is reported there.
-    if cx.stack.transforms.serverless || cx.stack.resources().iter().any(Resource::is_serverless) {
+    if cx.stack.transforms.serverless || cx.stack.resources().any(Resource::is_serverless) {
         return;
     }
-    for (key, _) in cx.stack.resources().iter().flat_map(|resource| resource.node.entries()) {
+    for (key, _) in cx.stack.resources().flat_map(|resource| resource.node.entries()) {
         if let Some(name @ ("Connectors" | "IgnoreGlobals")) = key.text() {
             cx.error(key, format_args!("`{name}` is a resource key only under the SAM transform"))
                 .help("add `Transform: AWS::Serverless-2016-10-31` at the top level");

@@ -63,7 +63,7 @@ fn check<'a>(cx: &Context<'a>) {
         return;
     }
     let mut routes = Routes::default();
-    let owners = cx.stack.resources().iter().filter(|it| matches!(it.type_name, FUNCTION | STATE_MACHINE));
+    let owners = cx.stack.resources().filter(|it| matches!(it.type_name, FUNCTION | STATE_MACHINE));
     for event in owners.filter(|owner| !owner.is_pattern).flat_map(|owner| owner.properties().at_path("Events/*")) {
         let Some((kind, properties)) = event_parts(event) else { continue };
         let Some(api) = api_of(cx.stack, kind, properties) else { continue };

@@ -33,7 +33,7 @@ fn check(cx: &Context) {
     if !cx.stack.documents().any(|it| memchr::memmem::find(it.content().as_bytes(), b"Password").is_some()) {
         return;
     }
-    let properties = cx.stack.resources().iter().filter_map(|resource| resource.node.get("Properties"));
+    let properties = cx.stack.resources().filter_map(|resource| resource.node.get("Properties"));
     for (key, value) in properties.flat_map(Node::descendants).flat_map(Node::entries) {
         let Some(name) = key.text().filter(|name| KEYS.contains(name)) else { continue };
         let parameter = value.get("Ref").and_then(|name| cx.stack.parameter(name.text()?));

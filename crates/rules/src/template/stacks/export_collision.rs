@@ -30,7 +30,7 @@ rule! {
 }
 
 fn check<'a>(cx: &Context<'a>) {
-    if cx.stack.resources().iter().all(|resource| !resource.is_nested_stack()) {
+    if cx.stack.resources().all(|resource| !resource.is_nested_stack()) {
         return;
     }
     for same in tree_links::exports(cx.stack).into_values() {

@@ -34,7 +34,7 @@ rule! {
 
 fn check<'a>(cx: &Context<'a>) {
     let imports = tree_links::imports(cx.stack);
-    if imports.is_empty() || cx.stack.resources().iter().all(|resource| !resource.is_nested_stack()) {
+    if imports.is_empty() || cx.stack.resources().all(|resource| !resource.is_nested_stack()) {
         return;
     }
     let (exports, mut waits) = (tree_links::exports(cx.stack), FxHashMap::default());

@@ -38,8 +38,7 @@ rule! {
 
 fn check<'a>(cx: &Context<'a>) {
     let imports = tree_links::imports(cx.stack);
-    let sees_children =
-        || !cx.stack.env.deployment.is_shallow && cx.stack.resources().iter().any(Resource::is_nested_stack);
+    let sees_children = || !cx.stack.env.deployment.is_shallow && cx.stack.resources().any(Resource::is_nested_stack);
     if imports.is_empty() || !sees_children() {
         return;
     }
@@ -97,7 +96,7 @@ fn is_fully_known<'a>(stack: &'a Stack<'a>) -> bool {
             |resource: &'a Resource<'a>| resource.nestings().iter().all(|nesting| matches!(nesting, Nesting::Child(_)));
         stack.is_certain
             && !stack.may_have_other_outputs()
-            && stack.resources().iter().all(is_followed)
+            && stack.resources().all(is_followed)
             && stack.export_names().all(|(_, name)| name.generated_by().is_none() || is_spelt(name))
     })
 }

@@ -40,7 +40,7 @@ fn is_other_sort(old: &[String], new: &[String]) -> bool {
 fn is_other_resource<'a>(old: &[String], output: &'a Output<'a>) -> bool {
     let is_named = |resource: &Resource| words(resource.type_name).last().is_some_and(|kind| old.contains(kind));
     let given = output.value().and_then(Case::resource);
-    given.is_some_and(|given| !is_named(given)) && output.stack.resources().iter().any(is_named)
+    given.is_some_and(|given| !is_named(given)) && output.stack.resources().any(is_named)
 }
 
 /// `["vpc", "id"]` for `VpcId` or `VPCId`.

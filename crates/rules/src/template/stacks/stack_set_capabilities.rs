@@ -49,7 +49,7 @@ fn check<'a>(cx: &Context<'a>, properties: Case<'a>) {
     }
     let has = |capability| given.iter().any(|item| item.text() == Some(capability));
     for child in stack_set.children() {
-        let made = child.resources().iter().filter(|resource| child.exists.implies(resource.exists()));
+        let made = child.resources().filter(|resource| child.exists.implies(resource.exists()));
         let needs = made.filter_map(|resource| Some((resource, needed(resource)?)));
         let unmet = needs.filter(|&(_, capability)| !has(NAMED) && !has(capability));
         if let Some((resource, capability)) = unmet.min_by_key(|&(_, capability)| capability != NAMED) {

@@ -30,7 +30,7 @@ fn check<'a>(cx: &Context<'a>) {
     let is_external = |name: &str| {
         external.iter().any(|entry| entry.strip_suffix('*').map_or(entry == name, |start| name.starts_with(start)))
     };
-    for resource in cx.stack.resources().iter().filter(|resource| !is_external(resource.name)) {
+    for resource in cx.stack.resources().filter(|resource| !is_external(resource.name)) {
         for nesting in resource.nestings() {
             let Nesting::Unfollowed { url, reason } = *nesting else { continue };
             let message = format!("the project does not supply the template of {}: {reason}", quote(resource.name));

@@ -31,16 +31,13 @@ rule! {
 const MAX_LINKS_SHOWN: usize = 12;
 
 fn check<'a>(cx: &Context<'a>) {
-    let resources = cx.stack.resources();
-    let generated: FxHashMap<_, _> =
-        cx.stack.generated().iter().map(|&resource| std::ptr::from_ref(resource)).zip(resources.len()..).collect();
-    let index = |resource: &Resource<'a>| {
-        resources.element_offset(resource).or_else(|| generated.get(&std::ptr::from_ref(resource)).copied())
-    };
+    let resources = cx.stack.resources().chain(cx.stack.generated().iter().copied());
+    let indices: FxHashMap<_, _> = resources.map(std::ptr::from_ref).zip(0..).collect();
+    let index = |resource: &Resource<'a>| indices.get(&std::ptr::from_ref(resource)).copied();
     let link = |dependency: Dependency<'a>| {
         let Dependency { from, to, .. } = dependency;
         let is_followed = !(from.is_pattern || from.is_module() || to.is_module());
-        Some(DependencyEdge { from: index(from)? as u32, to: index(to)? as u32, dependency }).filter(|_| is_followed)
+        Some(DependencyEdge { from: index(from)?, to: index(to)?, dependency }).filter(|_| is_followed)
     };
     let links: Vec<_> = cx.stack.dependencies().into_iter().filter_map(link).collect();
     for knot in cycles::knots(cx.stack.env, &links) {

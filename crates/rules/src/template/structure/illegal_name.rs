@@ -46,9 +46,13 @@ fn check(cx: &Context) {
     check_names(cx, "E7001", cx.stack.mappings());
 }
 
-fn check_names<'a>(cx: &Context<'a>, id: &'static str, entries: &[impl Deref<Target = Declaration<'a>>]) {
+fn check_names<'a>(
+    cx: &Context<'a>,
+    id: &'static str,
+    entries: impl IntoIterator<Item = &'a (impl Deref<Target = Declaration<'a>> + 'a)>,
+) {
     let is_legal = |name: &str| !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric());
-    for entry in entries.iter().filter(|entry| !entry.is_pattern && !is_legal(entry.name)) {
+    for entry in entries.into_iter().filter(|entry| !entry.is_pattern && !is_legal(entry.name)) {
         if form::is_unsure(entry.key) {
             continue;
         }

@@ -71,10 +71,10 @@ fn check_names<'a>(
     cx: &Context<'a>,
     past: &'static str,
     near: &'static str,
-    entries: &[impl Deref<Target = Declaration<'a>>],
+    entries: impl IntoIterator<Item = &'a (impl Deref<Target = Declaration<'a>> + 'a)>,
 ) {
     let quota = Quota { limit: 255, unit: "character", past, near: Some(near) };
-    for entry in entries.iter().filter(|entry| !entry.is_pattern && quota.is_near(entry.name.len())) {
+    for entry in entries.into_iter().filter(|entry| !entry.is_pattern && quota.is_near(entry.name.len())) {
         quota.check(cx, At::from(entry.key).when(entry.made), "this name", entry.name.chars().count());
     }
 }

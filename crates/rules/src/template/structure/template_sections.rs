@@ -115,7 +115,7 @@ fn check(cx: &Context) {
         }
     }
     check_globals(cx);
-    let is_merged = cx.stack.documents().count() > 1 && !cx.stack.resources().is_empty();
+    let is_merged = cx.stack.documents().count() > 1 && cx.stack.resources().len() > 0;
     if !has_stray_resource && !is_merged && root.get("Modules").is_none() {
         check_resources(cx);
     }
@@ -154,7 +154,7 @@ fn is_for_preprocessor(name: &str, section: Node) -> bool {
 fn check_globals(cx: &Context) {
     let Some((key, _)) = cx.root().entry("Globals").filter(|_| !cx.stack.transforms.serverless) else { return };
     // With a serverless resource, the missing transform is reported there.
-    if !cx.stack.resources().iter().any(Resource::is_serverless) && !super::transform_section::may_be_lost(cx) {
+    if !cx.stack.resources().any(Resource::is_serverless) && !super::transform_section::may_be_lost(cx) {
         cx.error(key, "`Globals` is a section only under the SAM transform")
             .check("globals")
             .id("E3724")

@@ -82,9 +82,14 @@ fn check(cx: &Context) {
     }
 }
 
-fn check_section<'a>(cx: &Context<'a>, name: &str, quota: &Quota, entries: &[impl Deref<Target = Declaration<'a>>]) {
+fn check_section<'a>(
+    cx: &Context<'a>,
+    name: &str,
+    quota: &Quota,
+    entries: impl IntoIterator<Item = &'a (impl Deref<Target = Declaration<'a>> + 'a)>,
+) {
     // A loop that has spent its budget is reported as that.
     if let Some((key, _)) = cx.root().entry(name).filter(|_| !cx.stack.env.has_spent(Limit::LoopEntries)) {
-        quota.check(cx, key, "the template", entries.iter().filter(|entry| entry.made.is_always()).count());
+        quota.check(cx, key, "the template", entries.into_iter().filter(|entry| entry.made.is_always()).count());
     }
 }

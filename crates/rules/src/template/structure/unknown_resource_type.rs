@@ -86,7 +86,7 @@ fn check_transform<'a>(cx: &Context<'a>, resource: &Resource<'a>, node: Node<'a>
         return;
     }
     // One line mends them all, so only the first is reported.
-    let first = cx.stack.resources().iter().find(|other| other.is_serverless() && other.schema.is_some());
+    let first = cx.stack.resources().find(|other| other.is_serverless() && other.schema.is_some());
     if first.is_some_and(|first| first.key == resource.key) {
         cx.error(node, format_args!("`{}` needs the SAM transform", resource.type_name))
             .check("sam-transform")

@@ -22,7 +22,7 @@ rule! {
 }
 
 fn check<'a>(cx: &Context<'a>) {
-    if cx.stack.resources().iter().all(|resource| resource.node.get("DependsOn").is_none()) {
+    if cx.stack.resources().all(|resource| resource.node.get("DependsOn").is_none()) {
         return;
     }
     let link = |reference: Reference<'a>| match (reference.owner, reference.target) {
