@@ -363,12 +363,23 @@ constraints:
 
 - name: appsync-cache-type-retired
   at: AWS::AppSync::ApiCache
-  require: Type not starts ['T2_', 'R4_']
+  require: Type not starts 'T2_'
   message: a new cache cannot have the retired `Type` {Type}
   evidence: recorded
   source: [pf:appsync-cache-type-deprecated-instance, aws:appsync/latest/APIReference/API_CreateApiCache.html]
+  aws: ["Cache instance type is not valid"]
   good: {}
   bad: {Type: T2_SMALL}
+
+# Only a T2 type was seen to be refused, and the reference still calls these available.
+- name: appsync-cache-type-deprecated
+  at: AWS::AppSync::ApiCache
+  require: Type not starts 'R4_'
+  message: the `Type` {Type} is deprecated, and a new cache may be refused
+  evidence: stated
+  source: [pf:appsync-cache-type-deprecated-instance, aws:appsync/latest/APIReference/API_CreateApiCache.html]
+  good: {}
+  bad: {Type: R4_LARGE}
 
 - name: appsync-certificate-region
   at: AWS::AppSync::DomainName

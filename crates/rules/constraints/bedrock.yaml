@@ -983,12 +983,14 @@ constraints:
   bad: {OverrideConfiguration.ModalityRouting: {png: VIDEO}}
 
 - name: bedrock-no-document-types
-  at: AWS::Bedrock::DataAutomationProject StandardOutputConfiguration.Document
-  require: size(Extraction.Granularity.Types) > 0 && size(OutputFormat.TextFormat.Types) > 0
+  at:
+  - AWS::Bedrock::DataAutomationProject StandardOutputConfiguration.Document.Extraction.Granularity.Types
+  - AWS::Bedrock::DataAutomationProject StandardOutputConfiguration.Document.OutputFormat.TextFormat.Types
+  require: size(it) > 0
   message: "`Types` cannot be empty"
   evidence: recorded
   source: [pf:bedrock-bda-project-output-types, aws:bedrock/latest/APIReference/API_data-automation_DocumentStandardOutputConfiguration.html]
-  good: {}
+  good: {StandardOutputConfiguration.Document: {}}
   bad: {StandardOutputConfiguration.Document: {Extraction: {BoundingBox: {State: DISABLED}, Granularity: {Types: []}}}}
 
 - name: bedrock-transcript-not-extracted

@@ -383,11 +383,12 @@ constraints:
 
 - name: elasticbeanstalk-lifecycle-needs-role
   at: AWS::ElasticBeanstalk::Application ResourceLifecycleConfig
-  when: has(VersionLifecycleConfig)
+  when: has(VersionLifecycleConfig.MaxCountRule) || has(VersionLifecycleConfig.MaxAgeRule)
   require: has(ServiceRole)
   message: "`VersionLifecycleConfig` needs a `ServiceRole`"
   evidence: recorded
   source: [pf:elasticbeanstalk-lifecycle-service-role-required, aws:elasticbeanstalk/latest/api/API_ApplicationResourceLifecycleConfig.html]
+  good: {ResourceLifecycleConfig: {VersionLifecycleConfig: {}}}
   bad: {ResourceLifecycleConfig: {VersionLifecycleConfig: {MaxCountRule: {Enabled: true, MaxCount: 5}}}}
 
 - name: elasticbeanstalk-two-lifecycle-rules

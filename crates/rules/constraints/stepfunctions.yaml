@@ -377,7 +377,7 @@ constraints:
 - name: stepfunctions-log-group-arn-suffix
   rule: state-machine-settings
   at: AWS::StepFunctions::StateMachine LoggingConfiguration.Destinations[*].CloudWatchLogsLogGroup.LogGroupArn
-  when: is_arn(it)
+  when: is_arn(it) && logs(resource)
   require: it ends '*'
   message: the ARN of the log group has to end with `:*`
   evidence: recorded

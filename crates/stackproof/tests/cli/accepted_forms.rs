@@ -83,3 +83,24 @@ fn text_around_a_parameter_is_no_error_if_only_its_default_gives_a_listed_value(
     assert!(with_default("INFREQUENT").is_empty());
     assert_eq!(with_default("RARE"), ["Error W1031"]);
 }
+
+#[test]
+fn a_log_group_is_not_judged_while_logging_is_off() {
+    let with_level = |level: &str| {
+        verdicts(&format!(
+            "Resources:
+  Orders:
+    Type: AWS::StepFunctions::StateMachine
+    Properties:
+      RoleArn: !ImportValue role
+      Definition: {{StartAt: Done, States: {{Done: {{Type: Succeed}}}}}}
+      LoggingConfiguration:
+        Level: '{level}'
+        Destinations:
+          - CloudWatchLogsLogGroup:
+              LogGroupArn: !Sub arn:${{AWS::Partition}}:logs:${{AWS::Region}}:${{AWS::AccountId}}:log-group:orders\n"
+        ))
+    };
+    assert!(with_level("OFF").is_empty());
+    assert!(matches!(&with_level("ALL")[..], [only] if only.starts_with("Error")));
+}
