@@ -54,6 +54,8 @@ fn is_strict(node: Node) -> bool {
         [Key("Resources"), _, Key("Type" | "Condition" | "DependsOn" | "DeletionPolicy"), ..]
         | [Key("Outputs"), _, Key("Export"), Key("Name")]
         | [.., Key("Ref" | "Fn::GetAtt" | "Fn::ImportValue")] => true,
+        // Where a mapping's value goes is not known yet, but data would have some text around its mark.
+        [Key("Mappings"), _, _, _] => node.text().is_some_and(|text| text.starts_with("{{") && text.ends_with("}}")),
         [Key("Parameters"), _, Key("Default")] => node.parent().is_some_and(restricts_its_values),
         [Key("Resources"), Key(id), Key("Properties"), ref steps @ ..] => {
             let type_name = root.get("Resources").and_then(|all| all.get(id)?.get("Type")?.text());
