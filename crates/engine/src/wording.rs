@@ -33,7 +33,8 @@ fn file_name_with_separator(text: &str) -> &str {
 fn on_one_line(characters: impl Iterator<Item = char>) -> String {
     let mut line = String::with_capacity(64);
     for c in characters {
-        if c.is_control() {
+        // A no-break space looks like a blank, and may be the very fault.
+        if c.is_control() || c.is_whitespace() && c != ' ' {
             line.extend(c.escape_default());
         } else {
             line.push(c);

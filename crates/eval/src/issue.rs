@@ -46,6 +46,8 @@ pub enum EvalIssueKind<'a> {
     /// The arguments are not of the form that the function takes.
     Malformed {
         expected: &'static str,
+        /// The argument's value, if the fault is in that rather than in how it is written.
+        found: Option<&'a str>,
     },
     UnknownFunction {
         name: &'a str,

@@ -49,7 +49,7 @@ impl<'a> Scope<'a> {
     fn bounded(&self, case: Case<'a>, max: u32, expected: &'static str) -> Option<u32> {
         let number = case.text()?.parse().ok().filter(|number| (1..=max).contains(number));
         if number.is_none() {
-            self.record(self.issue_of(case, EvalIssueKind::Malformed { expected }));
+            self.record(self.issue_of(case, EvalIssueKind::Malformed { expected, found: case.text() }));
         }
         number
     }
@@ -61,7 +61,7 @@ impl<'a> Scope<'a> {
             self.record(self.issue_when(
                 block.when,
                 block.node(),
-                EvalIssueKind::Malformed { expected: "a CIDR block such as `10.0.0.0/16`" },
+                EvalIssueKind::Malformed { expected: "a CIDR block such as `10.0.0.0/16`", found: Some(text) },
             ));
             return None;
         };

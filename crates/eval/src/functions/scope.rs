@@ -160,7 +160,7 @@ impl<'a> Scope<'a> {
     /// Records that `node` is not what the function takes, unless a syntax error already explains that.
     pub fn malformed<T>(&self, node: Node<'a>, expected: &'static str) -> Option<T> {
         if !node.is_damaged() && !matches!(node.kind(), NodeKind::Unknown | NodeKind::Null) {
-            self.record(self.issue(node, EvalIssueKind::Malformed { expected }).always());
+            self.record(self.issue(node, EvalIssueKind::Malformed { expected, found: None }).always());
         }
         None
     }

@@ -28,9 +28,10 @@ impl<'a> Scope<'a> {
                     continue;
                 };
                 let Ok(number) = text.trim().parse::<i64>() else {
-                    self.record(
-                        self.issue_of(index, EvalIssueKind::Malformed { expected: "a whole number as its index" }),
-                    );
+                    self.record(self.issue_of(
+                        index,
+                        EvalIssueKind::Malformed { expected: "a whole number as its index", found: Some(text) },
+                    ));
                     continue;
                 };
                 let out_of_range =
@@ -119,9 +120,10 @@ impl<'a> Scope<'a> {
         };
         for case in self.case(region).cases() {
             if case.text().is_some_and(|name| !name.is_empty() && stackproof_schema::region(name).is_none()) {
-                self.record(
-                    self.issue_of(case, EvalIssueKind::Malformed { expected: "the name of a region, or empty text" }),
-                );
+                self.record(self.issue_of(
+                    case,
+                    EvalIssueKind::Malformed { expected: "the name of a region, or empty text", found: case.text() },
+                ));
             }
         }
         // Empty text means the stack's own region.

@@ -20,3 +20,12 @@ fn a_long_path_keeps_its_file_name() {
         report(format!("Resources: {{It: {{Type: AWS::SNS::Topic}}}}\nOutputs: {{A: {{Value: !Ref {path}}}}}\n"));
     assert!(report.contains("…/network.yaml`"), "{report}");
 }
+
+#[test]
+fn a_computed_argument_is_named_by_its_value_with_what_cannot_be_seen() {
+    let text = "Mappings: {Sizes: {Small: {Bits: 8\u{a0}}}}
+Resources: {It: {Type: AWS::SNS::Topic}}
+Outputs: {A: {Value: !Select [0, !Cidr [10.0.0.0/16, 2, !FindInMap [Sizes, Small, Bits]]]}}\n";
+    let report = report(text.to_owned());
+    assert!(report.contains(r"host bits, not `8\u{a0}`"), "{report}");
+}

@@ -39,12 +39,12 @@ rule! {
 }
 
 fn check<'a>(cx: &Context<'a>, issue: EvalIssue<'a>) {
-    let EvalIssueKind::Malformed { expected } = issue.kind else { return };
+    let EvalIssueKind::Malformed { expected, found } = issue.kind else { return };
     let node = issue.node;
     let is_call = |item| Function::called_by(item).is_some();
-    let found = match (Function::called_by(node), node.text()) {
-        (Some((inner, _)), _) => format!("`{inner}`"),
+    let found = match (Function::called_by(node), found.or(node.text())) {
         (_, Some(text)) => quote(text),
+        (Some((inner, _)), _) => format!("`{inner}`"),
         // The count is right, so naming it would mislead.
         _ if issue.function == Some(Function::GetAtt) && node.len() == 2 && node.items().any(is_call) => {
             "a name that a function computes, which needs `AWS::LanguageExtensions`".to_owned()
