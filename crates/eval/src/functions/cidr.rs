@@ -49,7 +49,7 @@ impl<'a> Scope<'a> {
     fn bounded(&self, case: Case<'a>, max: u32, expected: &'static str) -> Option<u32> {
         let number = case.text()?.parse().ok().filter(|number| (1..=max).contains(number));
         if number.is_none() {
-            self.record(self.issue_of(case, EvalIssueKind::Malformed { expected, found: case.text() }));
+            self.malformed_value(case, expected);
         }
         number
     }

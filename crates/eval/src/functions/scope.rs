@@ -165,6 +165,11 @@ impl<'a> Scope<'a> {
         None
     }
 
+    /// Records that the value of an argument is not what the function takes.
+    pub fn malformed_value(&self, case: Case<'a>, expected: &'static str) {
+        self.record(self.issue_of(case, EvalIssueKind::Malformed { expected, found: case.text() }));
+    }
+
     /// The `N` items of the list `argument`.
     pub(super) fn arguments<const N: usize>(
         &self,

@@ -28,10 +28,7 @@ impl<'a> Scope<'a> {
                     continue;
                 };
                 let Ok(number) = text.trim().parse::<i64>() else {
-                    self.record(self.issue_of(
-                        index,
-                        EvalIssueKind::Malformed { expected: "a whole number as its index", found: Some(text) },
-                    ));
+                    self.malformed_value(index, "a whole number as its index");
                     continue;
                 };
                 let out_of_range =
@@ -120,10 +117,7 @@ impl<'a> Scope<'a> {
         };
         for case in self.case(region).cases() {
             if case.text().is_some_and(|name| !name.is_empty() && stackproof_schema::region(name).is_none()) {
-                self.record(self.issue_of(
-                    case,
-                    EvalIssueKind::Malformed { expected: "the name of a region, or empty text", found: case.text() },
-                ));
+                self.malformed_value(case, "the name of a region, or empty text");
             }
         }
         // Empty text means the stack's own region.
