@@ -98,8 +98,7 @@ impl<'f, 'a> Versions<'f, 'a> {
 
     /// Also adds the versions of each nested stack to `pairs`.
     fn compare_resources(&mut self, pairs: &mut Vec<(&'a Stack<'a>, &'a Stack<'a>)>) {
-        let all =
-            |stack: &'a Stack<'a>| stack.resources().chain(stack.generated().iter().copied()).map(|it| (it.name, it));
+        let all = |stack: &'a Stack<'a>| stack.written_and_generated().map(|it| (it.name, it));
         for (name, versions) in by_name(all(self.old), all(self.new)) {
             let [exists_old, exists_new] = versions.map(|it| it.map_or(self.old.env.never(), Resource::exists));
             let mut when = exists_old ^ exists_new;

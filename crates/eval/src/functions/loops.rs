@@ -41,7 +41,7 @@ pub(crate) struct Members<'a> {
 }
 
 /// Whether a key is replaced by other entries.
-pub(super) fn expands(name: &str) -> bool {
+pub(crate) fn expands(name: &str) -> bool {
     name.starts_with(LOOP_PREFIX) || is_macro(name)
 }
 

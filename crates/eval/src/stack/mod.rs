@@ -241,10 +241,19 @@ impl<'a> Stack<'a> {
         *self.has_custom_resources.get_or_init(|| self.resources().any(Resource::is_custom))
     }
 
+    /// The written resources, and then the [generated](Self::generated) ones.
+    pub fn written_and_generated(&self) -> impl Iterator<Item = &'a Resource<'a>> + use<'a> {
+        self.resources().chain(self.generated().iter().copied())
+    }
+
+    /// The written resources, and then the [transformed](Self::transformed) ones.
+    pub fn written_and_transformed(&self) -> impl Iterator<Item = &'a Resource<'a>> + use<'a> {
+        self.resources().chain(self.transformed().iter().copied())
+    }
+
     /// The resources of one type, with those that SAM generates.
     pub fn resources_of(&self, type_name: &str) -> impl Iterator<Item = &'a Resource<'a>> {
-        let all = self.resources().chain(self.transformed().iter().copied());
-        all.filter(move |resource| resource.type_name == type_name)
+        self.written_and_transformed().filter(move |resource| resource.type_name == type_name)
     }
 
     pub fn outputs(&self) -> &'a [Output<'a>] {

@@ -80,7 +80,7 @@ pub(crate) fn check_stack<'a>(cx: &Context<'a>) {
         cx.unchecked(cx.root().entry("Resources").map_or(cx.root(), |(key, _)| key), reason);
     }
     let mut seen = FxHashMap::<_, (Predicate, Node)>::default();
-    for resource in cx.stack.resources().chain(cx.stack.transformed().iter().copied()) {
+    for resource in cx.stack.written_and_transformed() {
         let Some(table) = table_of(resource).filter(|table| !table.of_stack.is_empty() && !resource.is_pattern) else {
             continue;
         };

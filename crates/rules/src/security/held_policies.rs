@@ -24,8 +24,7 @@ impl<'a> Attachments<'a> {
     pub fn of(root: &'a Stack<'a>) -> Self {
         let mut all = Self { identities: Vec::new(), by_identity: FxHashMap::default() };
         for stack in root.tree() {
-            let resources = stack.resources().chain(stack.transformed().iter().copied());
-            for resource in resources.filter(|it| it.type_name.starts_with("AWS::IAM::")) {
+            for resource in stack.written_and_transformed().filter(|it| it.type_name.starts_with("AWS::IAM::")) {
                 all.add(resource);
             }
         }

@@ -51,11 +51,13 @@ pub(super) fn has_lost_keys(template: &Document) -> bool {
 }
 
 pub(super) fn secrets(template: &Document) -> Vec<Secret<'_>> {
+    if template.is_generated() {
+        return Vec::new();
+    }
     let text = template.text();
     let follows_no = |&at: &usize| text.as_bytes()[at.saturating_sub(2)..at].eq_ignore_ascii_case(b"no");
     let places = |ending: &'static str| memmem::find_iter(text.as_bytes(), ending).filter(follows_no);
-    let last_no_echo = ["Echo", "echo", "ECHO"].into_iter().flat_map(places).max();
-    let Some(last_no_echo) = last_no_echo.filter(|_| !template.is_generated()) else { return Vec::new() };
+    let Some(last_no_echo) = ["Echo", "echo", "ECHO"].into_iter().flat_map(places).max() else { return Vec::new() };
     let keys = keys(text, last_no_echo);
     let (mut secrets, mut next) = (Vec::new(), 0);
     for declaration in keys.chunk_by(|_, key| !key.opens_map) {

@@ -31,8 +31,7 @@ rule! {
 const MAX_LINKS_SHOWN: usize = 12;
 
 fn check<'a>(cx: &Context<'a>) {
-    let resources = cx.stack.resources().chain(cx.stack.generated().iter().copied());
-    let indices: FxHashMap<_, _> = resources.map(std::ptr::from_ref).zip(0..).collect();
+    let indices: FxHashMap<_, _> = cx.stack.written_and_generated().map(std::ptr::from_ref).zip(0..).collect();
     let index = |resource: &Resource<'a>| indices.get(&std::ptr::from_ref(resource)).copied();
     let link = |dependency: Dependency<'a>| {
         let Dependency { from, to, .. } = dependency;
