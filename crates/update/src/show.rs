@@ -33,7 +33,8 @@ impl<'a> Secrets<'a> {
             texts.extend(stackproof_rules::credential_spans(document).into_iter().filter_map(written));
         }
         texts.retain(|text| !text.is_empty());
-        texts.sort_by_key(|text| std::cmp::Reverse(text.len()));
+        texts.sort_by_key(|&text| (std::cmp::Reverse(text.len()), text));
+        texts.dedup();
         Self(texts)
     }
 
@@ -41,7 +42,8 @@ impl<'a> Secrets<'a> {
         self.0.iter().fold(text, |text, secret| match secret.len() {
             _ if text == *secret => MASK.to_owned(),
             ..MIN_EMBEDDED_SECRET => text.replace(&format!("`{secret}`"), &format!("`{MASK}`")),
-            _ => text.replace(secret, MASK),
+            _ if text.contains(secret) => text.replace(secret, MASK),
+            _ => text,
         })
     }
 

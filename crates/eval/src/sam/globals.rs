@@ -28,13 +28,11 @@ pub(crate) fn with_globals<'a>(resource: &'a Resource<'a>, globals: Node<'a>, ow
     if is_expanded(globals) {
         return scope.anything(own.node);
     }
-    for name in globals.entries().filter_map(|(key, _)| key.text()) {
-        let known =
-            resource.schema.into_iter().flat_map(|known| known.schema().properties().iter().map(|(name, _)| name));
-        if resource.schema.is_some_and(|known| known.schema().property(name).is_none()) {
-            // It may be a misspelling of any of them, and is reported as that.
-            known.for_each(|property| scope.env().note_misspelt(own.node, property));
-        }
+    if let Some(schema) = resource.schema.map(|known| known.schema())
+        && globals.entries().filter_map(|(key, _)| key.text()).any(|name| schema.property(name).is_none())
+    {
+        // An unknown key may be a misspelling of any property, and is reported as that.
+        schema.properties().iter().for_each(|(property, _)| scope.env().note_misspelt(own.node, property));
     }
     merge_maps(&scope, globals, own, &|name| resource.inherits(name))
 }

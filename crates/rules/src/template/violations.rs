@@ -4,7 +4,7 @@ use stackproof_engine::RuleOption;
 use stackproof_validate::{suggested_type, validate_properties};
 
 use super::properties::needs_packaging::packaged_paths;
-use super::sam::schema_gaps::{sam_takes, sam_tolerates};
+use super::sam::schema_gaps::SchemaGaps;
 use super::structure::resource_keys::note_stray_properties;
 use crate::options::option;
 use crate::prelude::*;
@@ -28,6 +28,13 @@ pub(crate) fn violations_of<'a>(cx: &Context<'a>, resource: &'a Resource<'a>) ->
         let first = properties.fields().find(is_unknown);
         return first.map(|(_, field)| Violation::new(field, field.when, kind)).into_iter().collect();
     }
+    if resource.is_serverless() && !violations.is_empty() {
+        let gaps = SchemaGaps::of(properties);
+        violations.retain(|violation| !gaps.sam_takes(violation));
+        for violation in &mut violations {
+            violation.why_doubtful = gaps.sam_tolerates(violation);
+        }
+    }
     violations.retain(|violation| {
         let is_at = |path: &str| properties.at_path(path).iter().any(|case| case.node() == violation.case.node());
         let is_generated_name = || {
@@ -38,14 +45,10 @@ pub(crate) fn violations_of<'a>(cx: &Context<'a>, resource: &'a Resource<'a>) ->
             violation.case.text() == Some("") && properties.fields().map(|(name, _)| name).filter(is_name).any(is_at)
         };
         let is_local_path = || violation.case.text().is_some() && packaged_paths(resource.type_name).any(is_at);
-        let is_sam_extra = || resource.is_serverless() && sam_takes(properties, violation);
-        !is_sam_extra() && !is_generated_name() && !is_local_path()
+        !is_generated_name() && !is_local_path()
     });
-    for violation in violations.iter_mut().filter(|_| resource.is_serverless()) {
-        violation.is_doubtful |= sam_tolerates(properties, violation).is_some();
-    }
     for violation in &mut violations {
-        violation.is_doubtful |= is_bare_log_group(resource, violation);
+        violation.is_doubtful |= violation.why_doubtful.is_some() || is_bare_log_group(resource, violation);
     }
     violations
 }

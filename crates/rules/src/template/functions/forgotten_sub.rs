@@ -99,8 +99,9 @@ fn is_excluded(cx: &Context, name: &str) -> bool {
 fn is_ours(node: Node, name: &str) -> bool {
     let ancestors = || std::iter::successors(Some(node), |node| node.parent());
     let keys: Vec<_> = ancestors().filter_map(|node| node.key()?.text()).collect();
+    let mut properties = ancestors().filter(|node| node.key().and_then(Node::text) == Some("Properties"));
     let is_substituted =
-        ancestors().any(|node| node.get("DefinitionSubstitutions").is_some_and(|names| names.get(name).is_some()));
+        properties.any(|node| node.get("DefinitionSubstitutions").is_some_and(|names| names.get(name).is_some()));
     matches!(keys.last(), Some(&("Resources" | "Outputs" | "Conditions" | "Globals")))
         && !keys.iter().any(|key| FOREIGN.contains(key))
         && !is_substituted

@@ -2,6 +2,8 @@
 //!
 //! The lists follow `property_types` and `Globals.supported_properties` in aws-sam-translator 1.115.0.
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::event_parts;
 use crate::prelude::*;
 
@@ -116,39 +118,56 @@ pub(super) fn other_globals(section: &str) -> &'static [&'static str] {
     OTHER_GLOBALS.iter().find(|(name, _)| *name == section).map_or(&[], |(_, keys)| keys)
 }
 
-pub fn sam_takes<'a>(properties: Case<'a>, violation: &Violation<'a>) -> bool {
-    let ViolationKind::UnknownKey { name, .. } = violation.kind else {
-        return is_at(properties, violation, OTHER_SHAPES);
-    };
-    if let Some(kind) = event_type(properties, violation) {
-        return OTHER_EVENT_KEYS.iter().any(|(of, keys)| *of == kind && keys.contains(&name));
-    }
-    is_at(properties, violation, OTHER_KEYS)
+/// Where the lists above apply in the properties of one resource.
+pub struct SchemaGaps<'a> {
+    other_shapes: FxHashSet<Node<'a>>,
+    other_keys: FxHashSet<Node<'a>>,
+    picked_keys: FxHashSet<Node<'a>>,
+    /// For each entry directly in the `Properties` of an event, the type of that event.
+    event_types: FxHashMap<Node<'a>, &'a str>,
 }
 
-/// What the transform does with an unknown key that it does not refuse, if the deployment may then succeed.
-pub fn sam_tolerates<'a>(properties: Case<'a>, violation: &Violation<'a>) -> Option<&'static str> {
-    const IGNORED: &str = "the SAM transform ignores it";
-    let ViolationKind::UnknownKey { name, suggestion, .. } = &violation.kind else { return None };
-    if let Some(kind) = event_type(properties, violation).filter(|kind| POLLED_EVENTS.contains(kind)) {
-        let bisects = *name == "BisectBatchOnFunctionError" && violation.case.boolean() == Some(true);
-        let is_refused = kind == "SQS" && (bisects || REFUSED_FOR_QUEUES.contains(name));
-        if MAPPING_KEYS.contains(name) && !is_refused {
-            return Some("SAM passes it to the event source mapping, where Lambda may refuse it");
+impl<'a> SchemaGaps<'a> {
+    pub fn of(properties: Case<'a>) -> Self {
+        let mut event_types = FxHashMap::default();
+        for (kind, own) in properties.at_path("Events/*").into_iter().filter_map(event_parts) {
+            for node in entries_at(own, &["*"]) {
+                event_types.entry(node).or_insert(kind);
+            }
         }
-        return UNUSED_POLLED_KEYS.contains(name).then_some(IGNORED);
+        let [other_shapes, other_keys, picked_keys] =
+            [OTHER_SHAPES, OTHER_KEYS, PICKED_KEYS].map(|paths| entries_at(properties, paths));
+        Self { other_shapes, other_keys, picked_keys, event_types }
     }
-    // A misspelling may stand for a key that is needed.
-    (suggestion.is_none() && is_at(properties, violation, PICKED_KEYS)).then_some(IGNORED)
+
+    pub fn sam_takes(&self, violation: &Violation<'a>) -> bool {
+        let node = violation.case.node();
+        let ViolationKind::UnknownKey { name, .. } = violation.kind else { return self.other_shapes.contains(&node) };
+        match self.event_types.get(&node) {
+            Some(kind) => OTHER_EVENT_KEYS.iter().any(|(of, keys)| of == kind && keys.contains(&name)),
+            None => self.other_keys.contains(&node),
+        }
+    }
+
+    /// What the transform does with an unknown key that it does not refuse, if the deployment may then succeed.
+    pub fn sam_tolerates(&self, violation: &Violation<'a>) -> Option<&'static str> {
+        const IGNORED: &str = "the SAM transform ignores it";
+        let ViolationKind::UnknownKey { name, suggestion, .. } = &violation.kind else { return None };
+        let node = violation.case.node();
+        if let Some(&kind) = self.event_types.get(&node).filter(|kind| POLLED_EVENTS.contains(kind)) {
+            let bisects = *name == "BisectBatchOnFunctionError" && violation.case.boolean() == Some(true);
+            let is_refused = kind == "SQS" && (bisects || REFUSED_FOR_QUEUES.contains(name));
+            if MAPPING_KEYS.contains(name) && !is_refused {
+                return Some("SAM passes it to the event source mapping, where Lambda may refuse it");
+            }
+            return UNUSED_POLLED_KEYS.contains(name).then_some(IGNORED);
+        }
+        // A misspelling may stand for a key that is needed.
+        (suggestion.is_none() && self.picked_keys.contains(&node)).then_some(IGNORED)
+    }
 }
 
-/// The type of the event that has the unknown key directly in its `Properties`.
-fn event_type<'a>(properties: Case<'a>, violation: &Violation<'a>) -> Option<&'a str> {
-    let mut events = properties.at_path("Events/*").into_iter().filter_map(event_parts);
-    events.find(|(_, own)| is_at(*own, violation, &["*"])).map(|(kind, _)| kind)
-}
-
-fn is_at<'a>(properties: Case<'a>, violation: &Violation<'a>, paths: &[&str]) -> bool {
-    let node = violation.case.node();
-    paths.iter().any(|path| properties.at_path(path).iter().any(|case| case.node() == node || case.key() == node))
+/// Both the keys and the values.
+fn entries_at<'a>(properties: Case<'a>, paths: &[&str]) -> FxHashSet<Node<'a>> {
+    paths.iter().flat_map(|path| properties.at_path(path)).flat_map(|case| [case.key(), case.node()]).collect()
 }
