@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use stackproof_eval::{Case, Declaration, Function, Predicate};
 use stackproof_syntax::edit::Change;
-use stackproof_syntax::{Node, Span};
+use stackproof_syntax::{Node, NodeKind, Span};
 
 use super::filing::Open;
 use super::level::{FreeForm, Inputs};
@@ -165,6 +165,13 @@ impl<'c, 'a> Draft<'c, 'a> {
     /// Names the cause, where that is more than the place: of the findings with one cause, only the first is kept.
     pub fn caused_by(self, cause: impl Display) -> Self {
         self.with(|open| open.cause = Some(cause.to_string()))
+    }
+
+    /// Whether a repair may write `name` for `node`. Of the keys of one map, only the first to ask may have it.
+    pub fn may_rename(&self, node: Node<'a>, name: &str) -> bool {
+        let map = node.parent().filter(|parent| parent.kind() == NodeKind::Map && node.key().is_none());
+        let renamed_keys = &mut self.context.filed.borrow_mut().renamed_keys;
+        map.is_none_or(|map| *renamed_keys.entry((map, name.to_owned())).or_insert(node) == node)
     }
 
     pub fn fix(self, fix: impl FnOnce() -> Option<Fix>) -> Self {

@@ -41,6 +41,8 @@ pub(super) struct Filed<'a> {
     /// Indices into `reports`, by id and cause.
     pub by_cause: FxHashMap<(&'static str, Cause<'a>), Vec<usize>>,
     pub fix_votes: FixVotes<'a>,
+    /// By a map and a new name, the key that a repair would give that name.
+    pub renamed_keys: FxHashMap<(Node<'a>, String), Node<'a>>,
     pub unchecked: Vec<Unchecked>,
     /// If set, it takes every finding as it comes, whether or not it is wanted, and `reports` stays empty.
     pub unfiltered: Option<Vec<(Finding, Predicate<'a>)>>,

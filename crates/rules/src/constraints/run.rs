@@ -5,7 +5,7 @@ use smallvec::{SmallVec, smallvec};
 use stackproof_constraints::{Check, Condition, KeyTree, Slot, Step, Table, Triggered};
 
 use super::catalog;
-use super::evaluate::{Datum, Evaluator};
+use super::evaluate::{Datum, Evaluator, MAX_ITEMS_READ};
 use super::report::{report_broken, report_repeated};
 use crate::prelude::*;
 use crate::support::{MAX_SEARCHED_RESOURCES, is_searchable};
@@ -70,6 +70,10 @@ fn check_by<'a>(cx: &Context<'a>, resource: &'a Resource<'a>, table: &'static Ta
             report_broken(cx, check, &evaluator, reach, broken);
         }
     });
+    if evaluator.has_read_too_much() {
+        let reason = format!("its constraints stopped at the limit of {MAX_ITEMS_READ} list items read");
+        cx.unchecked(resource.key, reason);
+    }
 }
 
 /// Runs the constraints that compare resources with each other.

@@ -13,8 +13,10 @@ pub impl<'a> Draft<'_, 'a> {
     fn respell(self, node: Node<'a>, written: &str, suggestion: Option<&str>) -> Self {
         self.did_you_mean(suggestion).and(suggestion, |draft, suggestion| {
             let is_safe = draft.is_error() && written.eq_ignore_ascii_case(suggestion);
+            let is_offered =
+                !is_other_of_series(written, suggestion) && (draft.may_rename(node, suggestion) || is_safe);
             draft.fix_as(is_safe, format_args!("write {}", quote(suggestion)), || {
-                respelt(node, written, suggestion).filter(|_| !is_other_of_series(written, suggestion))
+                respelt(node, written, suggestion).filter(|_| is_offered)
             })
         })
     }

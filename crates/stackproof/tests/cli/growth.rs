@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::Folder;
+use crate::baseline::read;
 
 fn template(resources: impl IntoIterator<Item = (String, Value)>) -> String {
     json!({ "Resources": resources.into_iter().collect::<Value>() }).to_string()
@@ -111,4 +112,40 @@ fn each_of_thousands_of_repeated_tags_is_found() {
     let tags = list(6000, |at| json!({ "Key": format!("k{}", at / 2), "Value": at.to_string() }));
     let group = single("AWS::Athena::WorkGroup", json!({ "Name": "reports", "Tags": tags }));
     assert_eq!(messages(group, "", "invalid-tag").len(), 3000);
+}
+
+#[test]
+fn each_of_thousands_of_unknown_keys_is_judged_by_its_own_event() {
+    let event = |at: usize| {
+        let properties = json!({ "Schedule": "rate(1 day)", ["RuleName", "Stage"][at % 2]: "x" });
+        (format!("Tick{at}"), json!({ "Type": "Schedule", "Properties": properties }))
+    };
+    let function = json!({
+        "Type": "AWS::Serverless::Function",
+        "Properties": { "Events": (0..4000).map(event).collect::<Value>() },
+    });
+    let template = json!({ "Transform": "AWS::Serverless-2016-10-31", "Resources": { "Only": function } });
+    let found = messages(template.to_string(), "", "unknown-property");
+    assert_eq!(found.len(), 2000);
+    assert!(found.iter().all(|message| message.as_str().unwrap().contains("`Stage`")), "{}", found[0]);
+}
+
+#[test]
+fn a_constraint_that_compares_thousands_of_items_with_each_other_stops_at_the_budget() {
+    let attribute = json!({ "Key": "target_group_health.dns_failover.minimum_healthy_targets.count", "Value": "1" });
+    let group = |count| {
+        let properties = json!({ "TargetGroupAttributes": list(count, |_| attribute.clone()) });
+        let folder = Folder::with(&[("t.json", single("AWS::ElasticLoadBalancingV2::TargetGroup", properties))]);
+        folder.run("check -f parseable --verbose").stderr.contains("limit of 2000000 list items")
+    };
+    assert_eq!([group(50), group(6000)], [false, true]);
+}
+
+#[test]
+fn of_thousands_of_keys_that_resemble_one_property_only_the_first_is_renamed() {
+    let keys: Value = (0..1000).map(|at| (format!("DelaySeconds{at}"), json!(at))).collect();
+    let folder = Folder::with(&[("t.json", single("AWS::SQS::Queue", keys))]);
+    assert!(folder.run("check").stderr.ends_with("would repair 1\n"));
+    folder.run("fix --unsafe");
+    assert!(read(&folder, "t.json").contains(r#"{"DelaySeconds":0,"DelaySeconds1":1,"#));
 }

@@ -10,6 +10,9 @@ use crate::prelude::*;
 /// Past this many items, pairs are not compared and the items that may be absent are not counted.
 const MAX_COMBINED: usize = 256;
 
+/// How many items the constraints of one resource may read. Some read a whole list again for each of its items.
+pub const MAX_ITEMS_READ: usize = 2_000_000;
+
 pub struct Items<'a> {
     /// In order. The alternatives of one item stand side by side.
     pub items: Alternatives<'a>,
@@ -38,6 +41,11 @@ impl<'a> Items<'a> {
 }
 
 impl<'a> Evaluator<'a> {
+    /// Once it has, the items of every list are unknown.
+    pub fn has_read_too_much(&self) -> bool {
+        self.items_read.get() > MAX_ITEMS_READ
+    }
+
     fn no_items(&self) -> Items<'a> {
         Items { items: Alternatives::new(), more: self.env.never() }
     }
@@ -101,6 +109,10 @@ impl<'a> Evaluator<'a> {
             }
             Datum::Case(case) if matches!(case.value.kind, Kind::List(_)) => {
                 let Kind::List(items) = case.value.kind else { return list };
+                self.items_read.update(|read| read + items.len());
+                if self.has_read_too_much() {
+                    return Items { more: when, ..list };
+                }
                 for item in items {
                     match item.kind {
                         Kind::Run(_) => list.more = when,

@@ -8,13 +8,13 @@ mod links;
 mod lists;
 mod scalars;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 use stackproof_constraints::{Expression, Function as Builtin, Quantifier, Slot};
 
-pub(super) use self::lists::Items;
+pub(super) use self::lists::{Items, MAX_ITEMS_READ};
 use crate::prelude::*;
 
 #[derive(Clone, Copy)]
@@ -53,13 +53,14 @@ pub(super) struct Evaluator<'a> {
     parsed: RefCell<FxHashMap<*const Value<'a>, Alternatives<'a>>>,
     /// What `find_all` gave, by pattern and text.
     found: RefCell<FxHashMap<(&'a str, &'a str), Option<Datum<'a>>>>,
+    items_read: Cell<usize>,
 }
 
 impl<'a> Evaluator<'a> {
     pub fn new(resource: &'a Resource<'a>) -> Self {
         let slots = RefCell::new(smallvec![Datum::Resource(resource)]);
-        let (parsed, found) = Default::default();
-        Self { resource, deployed: None, env: resource.stack.env, slots, parsed, found }
+        let (parsed, found, items_read) = Default::default();
+        Self { resource, deployed: None, env: resource.stack.env, slots, parsed, found, items_read }
     }
 
     pub fn bind(&self, slot: Slot, datum: Datum<'a>) {
