@@ -19,6 +19,8 @@ pub type Declarations = BTreeMap<PathBuf, Option<Vec<PathBuf>>>;
 #[derive(Default)]
 pub struct Contents<'l> {
     pub templates: Vec<&'l Source>,
+    /// The files that hold only sections of a template.
+    pub sections: Vec<&'l Source>,
     pub unreadable: BTreeMap<String, &'l Failure>,
     pub unchecked: Vec<Unchecked>,
     pub declarations: Declarations,
@@ -56,6 +58,7 @@ impl<'l> Contents<'l> {
         for (path, found) in paths.iter().zip(found) {
             match found {
                 Found::Template(source) => contents.templates.push(source),
+                Found::Sections(source) => contents.sections.push(source),
                 Found::BrokenTemplate(failure) => _ = contents.unreadable.insert(scope.name(path), failure),
                 Found::Unknown(failure) => contents.unchecked.push(unchecked_file(scope, path, failure.to_string())),
                 Found::Other => {}

@@ -60,7 +60,7 @@ impl<'l> Project<'l> {
         let scope = Scope::new(cache.overlay().clone(), paths, &inputs.parameter_files)
             .with_cfndsl_variables(&inputs.cfndsl_variables)
             .ignoring(&inputs.ignored_templates);
-        let Contents { templates, unreadable, unchecked, declarations } =
+        let Contents { templates, sections, unreadable, unchecked, declarations } =
             Contents::of(cache, &scope, &inputs.candidates);
         let mut project = Self {
             links: Links::new(cache, scope, &templates),
@@ -73,7 +73,7 @@ impl<'l> Project<'l> {
             setup: Setup { findings, unchecked, sources: BTreeMap::new() },
         };
         let mut declared = project.read_declarations(declarations, &templates, results);
-        project.links.parts = Parts::find(cache, &project.links.scope, &templates, &declared);
+        project.links.parts = Parts::find(cache, &project.links.scope, &templates, &sections, &declared);
         declared.retain(|_| !inputs.has_values());
         for path in &inputs.deployment_files {
             let (scope, file) = (&project.links.scope, cache.fs().identity(path));
@@ -145,7 +145,7 @@ impl<'l> Project<'l> {
                 Err(failure) => _ = self.unreadable.insert(self.links.scope.name(&stack.template), failure),
             }
         }
-        all.extend(self.links.parts.outside.values());
+        all.extend(&self.links.parts.sources);
         all.sort_by_key(|source| source.document.name());
         all.dedup_by_key(|source| source.document.name());
 

@@ -207,7 +207,7 @@ pub(crate) fn conclude(mut project: Project, checked: Vec<Checked>, more: Vec<Fi
         defaults::fold_placeholders(&mut report.findings);
     }
     // This comes after the baseline, which would otherwise take these findings for gone.
-    report.findings.retain(|finding| !project.links.parts.outside.contains_key(finding.location.file.as_str()));
+    report.findings.retain(|finding| !project.links.parts.outside.contains(finding.location.file.as_str()));
     Constructs::of(&project).add_to(&mut report.findings);
     report.selection = selection.clone();
     report.secrets =

@@ -59,6 +59,56 @@ fn a_part_may_hold_only_parameters() {
 }
 
 #[test]
+fn each_section_may_have_a_file_of_its_own_far_from_the_resources() {
+    let function = "\
+Transform: AWS::Serverless-2016-10-31
+Resources:
+  Worker: {Type: AWS::Serverless::Function, Condition: IsLive, Properties: {CodeUri: src}}
+";
+    let project = |conditions| {
+        Folder::with(&[
+            ("infra/config/parameters.yaml", "# Inputs\nParameters:\n  Stage: {Type: String}\n"),
+            ("infra/config/conditions.json", conditions),
+            ("infra/config/globals.yaml", "---\nGlobals:\n  Function: {Runtime: python3.13, Handler: app.run}\n"),
+            ("infra/resources/shop/orders/jobs.yaml", JOBS),
+            ("infra/resources/shop/orders/worker.yaml", function),
+        ])
+    };
+    let folder = project(r#"{"Conditions": {"IsLive": {"Fn::Equals": [{"Ref": "Stage"}, "live"]}}}"#);
+    for paths in [".", "infra/resources", "infra/config/globals.yaml", "infra/resources/shop/orders/jobs.yaml"] {
+        assert_eq!(folder.run(&format!("check -f json {paths}")).places(), [""; 0], "{paths}");
+    }
+    let folder = project(r#"{"Conditions": {"IsLive": {"Fn::Equals": [{"Ref": "Stag"}, "live"]}}}"#);
+    assert_eq!(error_files(&folder, "."), ["infra/config/conditions.json"]);
+    assert_eq!(error_files(&folder, "infra/resources"), [""; 0]);
+}
+
+#[test]
+fn values_of_parameters_and_unused_sections_are_neither_parts_nor_templates() {
+    let folder = Folder::with(&[
+        ("values.json", r#"{"Parameters": {"Stage": "live"}}"#),
+        ("zones.yaml", "Mappings:\n  Zones: {a: {b: !Ref Nowhere}}\n"),
+        ("jobs.yaml", JOBS),
+    ]);
+    assert_eq!(error_files(&folder, "."), ["jobs.yaml"]);
+    assert!(folder.run("check .").stderr.starts_with("Checked 1 file:"));
+}
+
+#[test]
+fn a_part_that_repeats_one_name_of_many_gets_one_warning() {
+    let topics = ["Alerts", "Orders", "Refunds"].map(|name| format!("  {name}: {{Type: AWS::SNS::Topic}}\n")).concat();
+    let folder = Folder::with(&[
+        ("main.yaml", &MAIN.replace("Alerts", "Audit")),
+        ("jobs.yaml", &format!("{JOBS}  Alerts: {{Type: AWS::SNS::Topic, Condition: IsLive}}\n")),
+        ("keys.yaml", &JOBS.replace("Jobs:", "Keys:").replace("-jobs", "-keys")),
+        ("topics.yaml", &format!("{}{topics}", JOBS.replace("Jobs:", "Mail:").replace("-jobs", "-mail"))),
+    ]);
+    let findings = folder.run("check -f json .").findings();
+    let found = Vec::from_iter(findings.iter().map(|it| [&it["Level"], &it["Message"]]));
+    assert_eq!(found, [["Warning", "another part of this template also declares `Alerts`"]]);
+}
+
+#[test]
 fn a_name_of_a_whole_template_nearby_stays_undefined() {
     let whole = format!("{MAIN}  Audit: {{Type: AWS::SNS::Topic, Condition: IsLive}}\n");
     let folder = Folder::with(&[("whole.yaml", whole.as_str()), ("jobs.yaml", JOBS)]);

@@ -13,6 +13,8 @@ use crate::fs::FileSystem;
 /// What a file that nobody named turns out to be.
 pub enum Found<'l> {
     Template(&'l Source),
+    /// No template by itself, but a build may merge it into one.
+    Sections(&'l Source),
     BrokenTemplate(&'l Failure),
     /// It could not be read far enough to tell.
     Unknown(&'l Failure),
@@ -21,10 +23,14 @@ pub enum Found<'l> {
 
 pub fn examine<'l>(cache: &'l FileCache, scope: &Scope, path: &Path) -> Found<'l> {
     let is_ruby = cfndsl::is_ruby(path);
-    let may_be_template = if is_ruby { cfndsl::looks_like_template } else { looks::may_be_template };
+    let is_wanted = |bytes: &[u8]| match is_ruby {
+        true => cfndsl::looks_like_template(bytes),
+        false => looks::may_be_template(bytes) || looks::starts_with_section(bytes),
+    };
     let looks_like_one = || is_ruby || cache.read(path).is_ok_and(|bytes| looks::is_template_in_any_encoding(&bytes));
-    match cache.open_if(path, scope, may_be_template) {
+    match cache.open_if(path, scope, is_wanted) {
         Some(Ok(source)) if is_template(&source.document) => Found::Template(source),
+        Some(Ok(source)) if looks::has_only_sections(&source.document) => Found::Sections(source),
         Some(Err(failure @ Failure::Panic(_))) => Found::BrokenTemplate(failure),
         Some(Err(failure @ Failure::Io(_))) => Found::Unknown(failure),
         Some(Err(failure)) if looks_like_one() => Found::BrokenTemplate(failure),

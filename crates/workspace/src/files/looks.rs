@@ -31,6 +31,27 @@ pub fn is_template(document: &Document) -> bool {
         || !document.diagnostics().is_empty() && has_template_lines(text)
 }
 
+/// A quick test for [`has_only_sections`]: whether the first word after any comments names a section.
+pub(super) fn starts_with_section(bytes: &[u8]) -> bool {
+    let lines = bytes.split(|byte| matches!(byte, b'\n' | b'\r'));
+    let code = lines.filter_map(|line| line.split(|byte| *byte == b'#').next());
+    let first = code.flat_map(|line| line.split(|byte| !byte.is_ascii_alphabetic())).find(|word| !word.is_empty());
+    first.and_then(|word| str::from_utf8(word).ok()).is_some_and(is_other_section)
+}
+
+/// Whether it has sections of a template, but no resources. A file of parameter values has no `Type` in them.
+pub(super) fn has_only_sections(document: &Document) -> bool {
+    let root = document.root();
+    let mut parameters = root.get("Parameters").into_iter().flat_map(Node::entries);
+    root.entries().all(|(key, _)| key.text().is_some_and(is_other_section))
+        && root.entries().any(|(_, section)| section.kind() == NodeKind::Map)
+        && parameters.all(|(_, body)| body.get("Type").is_some())
+}
+
+fn is_other_section(key: &str) -> bool {
+    key == "Globals" || OTHER_SECTIONS.contains(&key)
+}
+
 /// For bytes that may be in any encoding, or too many.
 pub fn is_template_in_any_encoding(bytes: &[u8]) -> bool {
     // The words that matter are ASCII, whose characters UTF-16 and UTF-32 only pad with zeros.
@@ -41,7 +62,7 @@ pub fn is_template_in_any_encoding(bytes: &[u8]) -> bool {
 
 /// Whether the resources are there, but their section is misspelt, missing or of the wrong shape.
 fn has_misshapen_resources(root: Node) -> bool {
-    let has_only_sections = || {
+    let has_no_other_key = || {
         let mut keys = root.entries().map(|(key, _)| key.text().unwrap_or_default());
         keys.all(|key| key == "Resources" || OTHER_SECTIONS.contains(&key))
     };
@@ -49,10 +70,10 @@ fn has_misshapen_resources(root: Node) -> bool {
     if let Some(resources) = root.get("Resources") {
         // CodeDeploy's AppSpec has a list of typed resources, beside keys of its own.
         if resources.kind() == NodeKind::List {
-            return has_only_sections() && names_type();
+            return has_no_other_key() && names_type();
         }
         let has_properties = || resources.entries().any(|(_, body)| body.get("Properties").is_some());
-        return names_type() || has_only_sections() && has_properties();
+        return names_type() || has_no_other_key() && has_properties();
     }
     // OpenStack's Heat has `resources`, which may have AWS's types.
     if root.get("heat_template_version").is_some() {

@@ -14,6 +14,8 @@ use crate::files::looks::mentions;
 const ENOUGH_USES: usize = 3;
 /// A name that more of the nearest files declare says nothing.
 const MAX_PROVIDERS: usize = 4;
+/// A file that joins a group may declare one of so many of its names again.
+const NAMES_FOR_EACH_REPEAT: usize = 4;
 
 /// The file `user` lacks a name, which of the files nearest to it only `provider` declares.
 struct Use<'l> {
@@ -38,18 +40,33 @@ pub(super) fn of(files: &[Candidate]) -> Vec<Vec<usize>> {
     }
     let mut groups = Groups::new(files);
     for found in convincing(files, &uses) {
-        groups.join(found.user, found.provider);
+        groups.join(found.user, found.provider, 0);
     }
     // A file that joins may bring in another.
     while uses.iter().filter(|found| groups.extend(files, found)).count() > 0 {}
 
+    let in_folder = |group: &Group| {
+        let first = files.partition_point(|file| file.source.path.as_path() < group.folder);
+        first..first + files[first..].partition_point(|file| file.source.path.starts_with(group.folder))
+    };
+    let has_resources = |&file: &usize| files[file].names.has_resources;
     // A build merges a folder, so a few files among many others are not its parts.
     let fills_folder = |group: &Group| {
-        let first = files.partition_point(|file| file.source.path.as_path() < group.folder);
-        let in_folder = files[first..].partition_point(|file| file.source.path.starts_with(group.folder));
-        group.members.len() > 1 && group.members.len() * 2 >= in_folder
+        let members = group.members.iter().copied().filter(has_resources).count();
+        members > 0 && members * 2 >= in_folder(group).filter(has_resources).count()
     };
-    groups.all.into_iter().filter(fills_folder).map(|group| group.members).collect()
+    let is_merged = |&index: &usize| groups.all[index].members.len() > 1 && fills_folder(&groups.all[index]);
+    let mut merged: Vec<_> = (0..files.len()).filter(is_merged).collect();
+    // `Globals`, say, need share no name with the other parts. They go to the innermost group around them.
+    merged.sort_by_key(|&index| Reverse(groups.all[index].folder));
+    for &index in &merged {
+        for file in in_folder(&groups.all[index]).filter(|file| !has_resources(file)) {
+            if groups.all[groups.group_of[file]].members.len() == 1 {
+                groups.join(file, groups.all[index].members[0], 0);
+            }
+        }
+    }
+    merged.into_iter().map(|index| std::mem::take(&mut groups.all[index].members)).collect()
 }
 
 fn folders<'l>(file: &Candidate<'l>) -> impl Iterator<Item = &'l Path> {
@@ -92,7 +109,7 @@ fn can_merge<'l>(a: &Candidate<'l>, b: &Candidate<'l>) -> bool {
         let name = child.source.path.file_name().unwrap_or_default().to_string_lossy();
         parent.source.may_lead_to_files && mentions(&parent.source.document, &[&name])
     };
-    !clash(&a.names.declared, &b.names.declared) && !nests(a, b) && !nests(b, a)
+    !clash(&a.names.declared, &b.names.declared, 0) && !nests(a, b) && !nests(b, a)
 }
 
 /// The uses that a mistake in a whole template would hardly explain.
@@ -146,16 +163,20 @@ impl<'l> Groups<'l> {
             let looks_whole = names.has_parameters && names.missing.iter().filter(is_provided).count() < 2;
             group.members.len() > 1 && source.path.starts_with(group.folder) && !looks_whole
         };
-        (may_join(found.user, found.provider) || may_join(found.provider, found.user))
-            && self.join(found.user, found.provider)
+        // A repeated name may be a mistake in a part. Another version of a part repeats most of its names.
+        let user = &files[found.user].names;
+        let user_joins = may_join(found.user, found.provider);
+        let repeats = if user_joins && !user.has_parameters { user.declared.len() / NAMES_FOR_EACH_REPEAT } else { 0 };
+        (user_joins || may_join(found.provider, found.user)) && self.join(found.user, found.provider, repeats)
     }
 
-    /// Joins the groups of two files, unless they are one or declare the same name. Gives whether it did.
-    fn join(&mut self, a: usize, b: usize) -> bool {
+    /// Joins the groups of two files, unless they are one or have more than `repeats` names in common.
+    /// Gives whether it did.
+    fn join(&mut self, a: usize, b: usize, repeats: usize) -> bool {
         let mut pair = [self.group_of[a], self.group_of[b]];
         pair.sort_by_key(|&group| self.all[group].members.len());
         let Ok([small, large]) = self.all.get_disjoint_mut(pair) else { return false };
-        if clash(&small.declared, &large.declared) {
+        if clash(&small.declared, &large.declared, repeats) {
             return false;
         }
         small.members.iter().for_each(|&member| self.group_of[member] = pair[1]);

@@ -1,7 +1,7 @@
 //! Finds the files that a build merges into one template, by the names that they take from each other.
 //!
 //! `names` reads what each file declares and lacks, `nearby` brings in the files around one that is named alone, and
-//! `groups` decides which belong together. As in `rain merge`, sections are joined and no name may be declared twice:
+//! `groups` decides which belong together. As in `rain merge`, sections are joined, and a name is to be declared once:
 //! <https://github.com/aws-cloudformation/rain/blob/main/internal/cmd/merge/util.go>.
 
 mod groups;
@@ -18,7 +18,7 @@ use crate::workers;
 use names::Names;
 
 /// Two parts share one of so many folders, counted from the folder of each upwards.
-const LEVELS: usize = 3;
+const LEVELS: usize = 5;
 
 struct Candidate<'l> {
     source: &'l Source,
@@ -32,20 +32,28 @@ pub struct Parts<'l> {
     others: FxHashMap<&'l str, Vec<&'l Document>>,
     /// By the name of any part, that of its main part.
     mains: FxHashMap<&'l str, &'l str>,
-    /// By name, the parts that the paths of the run neither name nor hold.
-    pub outside: FxHashMap<&'l str, &'l Source>,
+    /// Every part.
+    pub sources: Vec<&'l Source>,
+    /// The names of the parts that the paths of the run neither name nor hold.
+    pub outside: FxHashSet<&'l str>,
 }
 
 impl<'l> Parts<'l> {
-    /// A template that one of `stacks` deploys is whole.
-    pub fn find(cache: &'l FileCache, scope: &Scope, templates: &[&'l Source], stacks: &[DeclaredStack]) -> Self {
+    /// A template that one of `stacks` deploys is whole. A file of `sections` is checked only if it is a part.
+    pub fn find(
+        cache: &'l FileCache,
+        scope: &Scope,
+        templates: &[&'l Source],
+        sections: &[&'l Source],
+        stacks: &[DeclaredStack],
+    ) -> Self {
         let deployed: FxHashSet<_> = stacks.iter().map(|stack| &stack.template).collect();
         let candidates = |mut sources: Vec<&'l Source>| {
             sources.retain(|it| it.path.is_absolute() && !it.document.is_generated() && !deployed.contains(&it.path));
             workers::map(&sources, |&source| Candidate { source, names: Names::of(&source.document) })
         };
         let mut files = candidates(templates.to_vec());
-        let inside: FxHashSet<_> = templates.iter().map(|source| &source.path).collect();
+        let inside: FxHashSet<_> = templates.iter().chain(sections).map(|source| &source.path).collect();
         let (mut around, mut seen) = (nearby::templates(cache, scope, &files), FxHashSet::default());
         around.retain(|&source| !inside.contains(&source.path) && seen.insert(&source.path));
         files.extend(candidates(around));
@@ -54,14 +62,16 @@ impl<'l> Parts<'l> {
         if files.iter().all(|file| file.names.missing.is_empty()) {
             return parts;
         }
+        files.extend(candidates(sections.to_vec()));
         files.sort_by_key(|file| &file.source.path);
         for mut members in groups::of(&files) {
             members.sort_unstable();
             let sources: Vec<_> = members.into_iter().map(|index| files[index].source).collect();
             if sources.iter().any(|source| inside.contains(&source.path)) {
                 let outside = sources.iter().filter(|source| !inside.contains(&source.path));
-                parts.outside.extend(outside.map(|&source| (source.document.name(), source)));
-                parts.add(sources.into_iter().map(|source| &source.document).collect());
+                parts.outside.extend(outside.map(|source| source.document.name()));
+                parts.add(sources.iter().map(|source| &source.document).collect());
+                parts.sources.extend(sources);
             }
         }
         parts

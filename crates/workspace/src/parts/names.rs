@@ -78,9 +78,9 @@ impl<'d> Names<'d> {
     }
 }
 
-/// Whether both sets have a name that only one part may declare.
-pub(super) fn clash<'d>(a: &FxHashSet<Name<'d>>, b: &FxHashSet<Name<'d>>) -> bool {
-    a.intersection(b).any(|(kind, _)| *kind != Kind::Transform)
+/// Whether both sets have more than `allowed` names that only one part may declare.
+pub(super) fn clash<'d>(a: &FxHashSet<Name<'d>>, b: &FxHashSet<Name<'d>>, allowed: usize) -> bool {
+    a.intersection(b).filter(|(kind, _)| *kind != Kind::Transform).nth(allowed).is_some()
 }
 
 fn gather_uses<'d>(node: Node<'d>, used: &mut FxHashSet<Name<'d>>) {

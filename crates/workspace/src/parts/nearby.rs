@@ -15,7 +15,7 @@ const MAX_ENTRIES: usize = 256;
 /// So many of a file's unused names are looked for.
 const MAX_NAMES: usize = 8;
 
-/// The templates around those `candidates` that seem incomplete.
+/// The templates, and the files of sections, around those `candidates` that seem incomplete.
 pub(super) fn templates<'l>(cache: &'l FileCache, scope: &Scope, candidates: &[Candidate<'l>]) -> Vec<&'l Source> {
     let mut listings = BTreeMap::<&Path, Option<Vec<PathBuf>>>::new();
     let mut wanted = Vec::new();
@@ -52,7 +52,7 @@ pub(super) fn templates<'l>(cache: &'l FileCache, scope: &Scope, candidates: &[C
     }
     let files = wanted.into_iter().flat_map(|folder| listings[folder].iter().flatten());
     let template = |path: &PathBuf| match discover::examine(cache, scope, path) {
-        Found::Template(source) => Some(source),
+        Found::Template(source) | Found::Sections(source) => Some(source),
         _ => None,
     };
     files.filter(|path| !scope.excluded.contains(*path)).filter_map(template).collect()

@@ -9,7 +9,7 @@ rule! {
     /// A map has the same key twice.
     ///
     /// CloudFormation keeps the last and silently drops the first, even where that is a whole resource.
-    /// Some commands of the AWS CLI refuse the file.
+    /// Some commands of the AWS CLI refuse the file. The parts that a build merges into one template share their sections.
     ///
     /// ```diff
     ///   Resources:
@@ -22,7 +22,7 @@ rule! {
     name: "duplicate-key",
     ids: ["E0000"],
     kind: Syntax,
-    hooks: [Hook::Syntax(check)],
+    hooks: [Hook::Syntax(check), Hook::Stack(check_parts)],
 }
 
 fn check<'a>(cx: &Context<'a>, document: &'a Document, diagnostic: &'a SyntaxDiagnostic) {
@@ -43,6 +43,25 @@ fn check<'a>(cx: &Context<'a>, document: &'a Document, diagnostic: &'a SyntaxDia
     maps.sort_by_key(|(_, diagnostics)| diagnostics[0].span);
     for (map, diagnostics) in maps {
         check_map(cx, map, &diagnostics);
+    }
+}
+
+fn check_parts(cx: &Context) {
+    if cx.stack.documents().count() < 2 {
+        return;
+    }
+    for section in ["Parameters", "Conditions", "Mappings", "Resources", "Outputs"] {
+        let mut seen = FxHashMap::default();
+        let maps = cx.stack.documents().filter_map(|part| part.root().get(section));
+        for (key, _) in maps.flat_map(Node::entries) {
+            let Some(name) = key.text().filter(|name| !name.starts_with("Fn::")) else { continue };
+            if let Some(other) = seen.insert(name, key).filter(|it| !std::ptr::eq(it.document(), key.document())) {
+                cx.warning(key, format_args!("another part of this template also declares {}", quote(name)))
+                    .check("in-parts")
+                    .related(other, "the other is here")
+                    .note("the merged template can have only one of them");
+            }
+        }
     }
 }
 
