@@ -853,9 +853,11 @@ constraints:
   good: {DeploymentConfiguration: {MinimumHealthyPercent: 80, EarlySuccessCriteria: {Enable: true, HealthyPercent: 80, SourceServiceRevisionCleanup: BLOCKING}}}
   bad: {DeploymentConfiguration.EarlySuccessCriteria.HealthyPercent: 50}
 
+# An update may leave out both, and `NetworkConfiguration`, once CodeDeploy controls them:
+# https://github.com/govuk-one-login/authentication-frontend/pull/2196
 - name: ecs-code-deploy-needs-load-balancer
   at: AWS::ECS::Service
-  when: DeploymentController.Type == 'CODE_DEPLOY'
+  when: DeploymentController.Type == 'CODE_DEPLOY' && present(TaskDefinition)
   require: any(LoadBalancers, entry => present(entry.TargetGroupArn))
   message: the `CODE_DEPLOY` controller needs a `TargetGroupArn` in `LoadBalancers`
   evidence: recorded

@@ -25,6 +25,13 @@ type Row = (&'static str, &'static str, &'static str, [&'static str; 2], [Option
 
 const ROWS: &[Row] = &[
     (
+        "service-constraint",
+        "ECS::Service",
+        "DeploymentController: {Type: CODE_DEPLOY}, TaskDefinition: $",
+        ["!Ref AWS::NoValue", "web"],
+        [None, ERROR],
+    ),
+    (
         "conflicting-properties",
         "CloudWatch::Alarm",
         "Metrics: [{Id: a}], Dimensions: $",
