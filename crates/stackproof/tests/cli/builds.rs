@@ -84,6 +84,23 @@ Resources:
 }
 
 #[test]
+fn parts_may_share_only_the_transform_or_a_name_that_sam_generates() {
+    let function = "\
+Resources:
+  Worker: {Type: AWS::Serverless::Function, Properties: {CodeUri: src, Runtime: python3.13, Handler: app.run}}
+";
+    let folder = Folder::with(&[
+        ("head.yaml", "Transform: AWS::Serverless-2016-10-31\nAWSTemplateFormatVersion: '2010-09-09'\n"),
+        ("worker.yaml", function),
+        (
+            "role.yaml",
+            "Resources:\n  Name: {Type: AWS::SSM::Parameter, Properties: {Type: String, Value: !Ref WorkerRole}}\n",
+        ),
+    ]);
+    assert_eq!(error_files(&folder, "."), [""; 0]);
+}
+
+#[test]
 fn values_of_parameters_and_unused_sections_are_neither_parts_nor_templates() {
     let folder = Folder::with(&[
         ("values.json", r#"{"Parameters": {"Stage": "live"}}"#),

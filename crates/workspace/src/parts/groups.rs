@@ -57,10 +57,15 @@ pub(super) fn of(files: &[Candidate]) -> Vec<Vec<usize>> {
     };
     let is_merged = |&index: &usize| groups.all[index].members.len() > 1 && fills_folder(&groups.all[index]);
     let mut merged: Vec<_> = (0..files.len()).filter(is_merged).collect();
-    // `Globals`, say, need share no name with the other parts. They go to the innermost group around them.
+    // What cannot stand alone goes to the innermost group around it. `Globals` need share no name with the other
+    // parts, and a name that SAM generates is declared by none.
+    let is_incomplete = |&file: &usize| {
+        let names = &files[file].names;
+        !names.has_resources || !names.has_parameters && !names.missing.is_empty()
+    };
     merged.sort_by_key(|&index| Reverse(groups.all[index].folder));
     for &index in &merged {
-        for file in in_folder(&groups.all[index]).filter(|file| !has_resources(file)) {
+        for file in in_folder(&groups.all[index]).filter(is_incomplete) {
             if groups.all[groups.group_of[file]].members.len() == 1 {
                 groups.join(file, groups.all[index].members[0], 0);
             }
@@ -121,7 +126,11 @@ fn convincing<'u, 'l>(files: &[Candidate<'l>], uses: &'u [Use<'l>]) -> Vec<&'u U
         let own = declared.iter().filter(|(kind, _)| *kind == found.name.0).map(|(_, name)| *name);
         declared.len() <= MAX_COMPARED && nearest(found.name.1, own).is_some()
     };
-    let mut uses: Vec<_> = uses.iter().filter(|found| found.name.0 != Kind::Transform && !is_typo(found)).collect();
+    let says_something = |found: &&Use| match found.name.0 {
+        Kind::Transform => !files[found.provider].names.has_resources,
+        _ => !is_typo(found),
+    };
+    let mut uses: Vec<_> = uses.iter().filter(says_something).collect();
     let pairs: FxHashSet<_> = uses.iter().map(|found| (found.user, found.provider)).collect();
     let mut counts = vec![0; files.len()];
     for found in uses.iter().filter(|found| !files[found.user].names.has_parameters) {
