@@ -59,6 +59,7 @@ impl Checker {
         deployment: &Deployment,
         half: Option<Half>,
     ) -> CheckedHalf {
+        document.preload();
         let arena = Arena::with_capacity(document.text().len() * 4);
         let env = Environment::new(&arena, deployment, host);
         let root = Stack::root(&env, document);

@@ -143,6 +143,19 @@ impl Document {
         node
     }
 
+    /// Reads its memory from end to end. In a large project it has left the processor's cache since it was parsed, and
+    /// this brings it back far sooner than a walk of the tree, which waits for each node.
+    pub fn preload(&self) {
+        fn touch<T: Copy>(items: &[T]) {
+            const CACHE_LINE: usize = 64;
+            items.iter().step_by(CACHE_LINE / size_of::<T>()).for_each(|&item| _ = std::hint::black_box(item));
+        }
+        touch(&self.tree.records);
+        touch(&self.tree.children);
+        touch(&self.tree.lengths);
+        touch(self.text.as_bytes());
+    }
+
     /// Every node, parents before their children, in the order of the text.
     pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
         self.root().descendants()

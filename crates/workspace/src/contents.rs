@@ -10,6 +10,7 @@ use crate::files::cache::{FileCache, Source};
 use crate::files::discover::{self, Found};
 use crate::files::read::{Failure, START};
 use crate::files::scope::Scope;
+use crate::parts::Candidate;
 use crate::{deployments, workers};
 
 /// For each project root, the files below it that may declare deployments. `None` where no folder was walked.
@@ -19,8 +20,7 @@ pub type Declarations = BTreeMap<PathBuf, Option<Vec<PathBuf>>>;
 #[derive(Default)]
 pub struct Contents<'l> {
     pub templates: Vec<&'l Source>,
-    /// The files that hold only sections of a template.
-    pub sections: Vec<&'l Source>,
+    pub possible_parts: Vec<Candidate<'l>>,
     pub unreadable: BTreeMap<String, &'l Failure>,
     pub unchecked: Vec<Unchecked>,
     pub declarations: Declarations,
@@ -51,17 +51,21 @@ impl<'l> Contents<'l> {
             paths.dedup();
         }
         // A file that is named is a template whatever it holds.
-        let found = workers::map(&paths, |path| match scope.files.contains_key(path) {
-            true => cache.open(path, scope).map_or_else(Found::BrokenTemplate, Found::Template),
-            false => discover::examine(cache, scope, path),
+        let found = workers::map(&paths, |path| {
+            let found = match scope.files.contains_key(path) {
+                true => cache.open(path, scope).map_or_else(Found::BrokenTemplate, Found::Template),
+                false => discover::examine(cache, scope, path),
+            };
+            // Its names are read now, while its tree is in the processor's cache.
+            (Candidate::of(&found), found)
         });
-        for (path, found) in paths.iter().zip(found) {
+        for (path, (candidate, found)) in paths.iter().zip(found) {
+            contents.possible_parts.extend(candidate);
             match found {
                 Found::Template(source) => contents.templates.push(source),
-                Found::Sections(source) => contents.sections.push(source),
                 Found::BrokenTemplate(failure) => _ = contents.unreadable.insert(scope.name(path), failure),
                 Found::Unknown(failure) => contents.unchecked.push(unchecked_file(scope, path, failure.to_string())),
-                Found::Other => {}
+                Found::Sections(_) | Found::Other => {}
             }
         }
         // A template declares no deployment, and need not be read again to learn that.

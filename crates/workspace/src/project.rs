@@ -60,7 +60,7 @@ impl<'l> Project<'l> {
         let scope = Scope::new(cache.overlay().clone(), paths, &inputs.parameter_files)
             .with_cfndsl_variables(&inputs.cfndsl_variables)
             .ignoring(&inputs.ignored_templates);
-        let Contents { templates, sections, unreadable, unchecked, declarations } =
+        let Contents { templates, possible_parts, unreadable, unchecked, declarations } =
             Contents::of(cache, &scope, &inputs.candidates);
         let mut project = Self {
             links: Links::new(cache, scope, &templates),
@@ -73,7 +73,7 @@ impl<'l> Project<'l> {
             setup: Setup { findings, unchecked, sources: BTreeMap::new() },
         };
         let mut declared = project.read_declarations(declarations, &templates, results);
-        project.links.parts = Parts::find(cache, &project.links.scope, &templates, &sections, &declared);
+        project.links.parts = Parts::find(cache, &project.links.scope, possible_parts, &declared);
         declared.retain(|_| !inputs.has_values());
         for path in &inputs.deployment_files {
             let (scope, file) = (&project.links.scope, cache.fs().identity(path));
@@ -210,6 +210,7 @@ impl<'l> Project<'l> {
             .collect();
         let offered = workers::map(&exporters, |&(index, root)| {
             let evaluate = |host: &dyn Host| {
+                root.document.preload();
                 let arena = Arena::new();
                 let env = Environment::new(&arena, &root.deployment, host);
                 Export::all_of(Stack::root(&env, root.document), index)

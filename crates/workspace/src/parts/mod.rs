@@ -8,11 +8,14 @@ mod groups;
 mod names;
 mod nearby;
 
+use std::path::PathBuf;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 use stackproof_syntax::Document;
 
 use crate::deployments::DeclaredStack;
 use crate::files::cache::{FileCache, Source};
+use crate::files::discover::{self, Found};
 use crate::files::scope::Scope;
 use crate::workers;
 use names::Names;
@@ -20,9 +23,18 @@ use names::Names;
 /// Two parts share one of so many folders, counted from the folder of each upwards.
 const LEVELS: usize = 5;
 
-struct Candidate<'l> {
+/// A file that may be a part.
+pub struct Candidate<'l> {
     source: &'l Source,
     names: Names<'l>,
+}
+
+impl<'l> Candidate<'l> {
+    pub fn of(found: &Found<'l>) -> Option<Self> {
+        let (&Found::Template(source) | &Found::Sections(source)) = found else { return None };
+        let is_written = source.path.is_absolute() && !source.document.is_generated();
+        is_written.then(|| Self { source, names: Names::of(&source.document) })
+    }
 }
 
 /// The merged templates of a run. Each goes by the name of its main part.
@@ -39,30 +51,20 @@ pub struct Parts<'l> {
 }
 
 impl<'l> Parts<'l> {
-    /// A template that one of `stacks` deploys is whole. A file of `sections` is checked only if it is a part.
-    pub fn find(
-        cache: &'l FileCache,
-        scope: &Scope,
-        templates: &[&'l Source],
-        sections: &[&'l Source],
-        stacks: &[DeclaredStack],
-    ) -> Self {
+    /// `files` are those that the paths of the run name or hold. A template that one of `stacks` deploys is whole.
+    pub fn find(cache: &'l FileCache, scope: &Scope, mut files: Vec<Candidate<'l>>, stacks: &[DeclaredStack]) -> Self {
         let deployed: FxHashSet<_> = stacks.iter().map(|stack| &stack.template).collect();
-        let candidates = |mut sources: Vec<&'l Source>| {
-            sources.retain(|it| it.path.is_absolute() && !it.document.is_generated() && !deployed.contains(&it.path));
-            workers::map(&sources, |&source| Candidate { source, names: Names::of(&source.document) })
-        };
-        let mut files = candidates(templates.to_vec());
-        let inside: FxHashSet<_> = templates.iter().chain(sections).map(|source| &source.path).collect();
-        let (mut around, mut seen) = (nearby::templates(cache, scope, &files), FxHashSet::default());
-        around.retain(|&source| !inside.contains(&source.path) && seen.insert(&source.path));
-        files.extend(candidates(around));
+        let inside: FxHashSet<_> = files.iter().map(|file| &file.source.path).collect();
+        files.retain(|file| !deployed.contains(&file.source.path));
+        let mut around = nearby::files(cache, scope, &files);
+        around.retain(|path| !inside.contains(path) && !deployed.contains(path));
+        let examine = |path: &PathBuf| Candidate::of(&discover::examine(cache, scope, path));
+        files.extend(workers::map(&around, examine).into_iter().flatten());
 
         let mut parts = Self::default();
         if files.iter().all(|file| file.names.missing.is_empty()) {
             return parts;
         }
-        files.extend(candidates(sections.to_vec()));
         files.sort_by_key(|file| &file.source.path);
         for mut members in groups::of(&files) {
             members.sort_unstable();

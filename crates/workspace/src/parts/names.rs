@@ -92,6 +92,16 @@ fn gather_uses<'d>(node: Node<'d>, used: &mut FxHashSet<Name<'d>>) {
             b"Condition" | b"Fn::If" => add(Kind::Condition, first(), used),
             b"Fn::FindInMap" => add(Kind::Mapping, first(), used),
             b"Fn::Sub" => add_variables(first().unwrap_or_default(), value.item(1), used),
+            key if key.starts_with(b"Fn::ForEach::") => {
+                // The loop declares its variable.
+                let variable = (Kind::Value, first().unwrap_or_default());
+                let is_used_outside = used.contains(&variable);
+                gather_uses(value, used);
+                if !is_used_outside {
+                    used.remove(&variable);
+                }
+                continue;
+            }
             _ => {}
         }
         if !value.is_empty() {

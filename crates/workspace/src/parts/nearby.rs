@@ -1,13 +1,13 @@
 //! Looks for the other parts around files that a run has without their folder. It gives up on a large folder.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use memchr::memmem;
 
 use super::{Candidate, LEVELS};
-use crate::files::cache::{FileCache, Source};
-use crate::files::discover::{self, Found};
+use crate::files::cache::FileCache;
+use crate::files::looks::is_template;
 use crate::files::scope::Scope;
 
 /// A folder with more files and folders below it is not searched.
@@ -15,13 +15,17 @@ const MAX_ENTRIES: usize = 256;
 /// So many of a file's unused names are looked for.
 const MAX_NAMES: usize = 8;
 
-/// The templates, and the files of sections, around those `candidates` that seem incomplete.
-pub(super) fn templates<'l>(cache: &'l FileCache, scope: &Scope, candidates: &[Candidate<'l>]) -> Vec<&'l Source> {
+/// The YAML and JSON files around those `candidates` that seem incomplete.
+pub(super) fn files(cache: &FileCache, scope: &Scope, candidates: &[Candidate]) -> Vec<PathBuf> {
     let mut listings = BTreeMap::<&Path, Option<Vec<PathBuf>>>::new();
     let mut wanted = Vec::new();
     for Candidate { source, names } in candidates {
         let lacks_something = !names.missing.is_empty() || !names.has_resources;
         if !lacks_something && (names.unused.is_empty() || scope.walks(&source.path)) {
+            continue;
+        }
+        // A file of sections that nobody named is no reason to search.
+        if !scope.files.contains_key(&source.path) && !is_template(&source.document) {
             continue;
         }
         let root = scope.root_of(scope.folder_of(&source.path));
@@ -51,11 +55,7 @@ pub(super) fn templates<'l>(cache: &'l FileCache, scope: &Scope, candidates: &[C
         }
     }
     let files = wanted.into_iter().flat_map(|folder| listings[folder].iter().flatten());
-    let template = |path: &PathBuf| match discover::examine(cache, scope, path) {
-        Found::Template(source) | Found::Sections(source) => Some(source),
-        _ => None,
-    };
-    files.filter(|path| !scope.excluded.contains(*path)).filter_map(template).collect()
+    BTreeSet::from_iter(files.filter(|path| !scope.excluded.contains(*path))).into_iter().cloned().collect()
 }
 
 /// Whether `text` has `name`, but never as a key. That is far cheaper to learn than what the text means.
