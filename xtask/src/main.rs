@@ -3,6 +3,7 @@
 mod api_limits;
 mod constraints;
 mod docs;
+mod hot_functions;
 mod regions;
 mod schemas;
 mod wheel;
@@ -21,6 +22,7 @@ const USAGE: &str = "usage: cargo xtask TASK
                    Writes the bad and the good template of every check.
   api-limits       Regenerates the constraints that come from the API models in the pinned botocore wheel.
   docs             Regenerates the reference of rules from their pages.
+  hot-functions    Regenerates the list of functions that a small check runs. It needs Linux and valgrind.
   schemas [WHEEL]  Regenerates the embedded facts about AWS from the pinned cfn-lint wheel, which pip downloads
                    unless it is given.";
 
@@ -39,6 +41,7 @@ fn main() -> Result<()> {
         }
         ["api-limits"] => vec![(api_limits::FILE, api_limits::generate(&root, &Wheel::download(&BOTOCORE)?)?)],
         ["docs"] => return docs::write_reference(&root).context("cannot write the reference"),
+        ["hot-functions"] => vec![(hot_functions::FILE, hot_functions::generate(&root)?)],
         ["schemas"] => schemas(Wheel::download(&CFN_LINT)?)?,
         ["schemas", path] if !path.starts_with('-') => schemas(Wheel::open(&CFN_LINT, Path::new(path))?)?,
         _ => bail!(USAGE),
