@@ -6,6 +6,9 @@ use stackproof_syntax::PathStep;
 
 use crate::{Case, Kind, Predicate, Value};
 
+/// Where the rests of two lists may face each other in more ways, the lists face each other as wholes.
+const MAX_ALIGNMENTS: usize = 16;
+
 /// What stands at one place in the old and the new version. It cannot be taken further apart on both sides.
 #[derive(Clone, Copy)]
 pub struct Facing<'a> {
@@ -96,16 +99,52 @@ impl<'a> Aligner<'_, 'a> {
         left.into_iter().for_each(|(name, before)| self.at(PathStep::Key(name), Some(before), None, old.when));
     }
 
-    /// An item that is `AWS::NoValue` drops out, so which items face each other depends on the inputs.
+    /// Equal items at the end face each other, so that an insertion is one difference.
     fn lists(&mut self, (old, old_items): (Case<'a>, &'a [Value<'a>]), (new, new_items): (Case<'a>, &'a [Value<'a>])) {
-        let (env, never) = (old.env(), old.env().never());
-        let is_fixed = |item: &Value<'a>| item.absence(env).is_never() && !matches!(item.kind, Kind::Run(_));
-        if old_items.iter().chain(new_items).all(is_fixed) {
-            return self.fixed_lists((old, old_items), (new, new_items));
+        let is_fixed = |item: &Value<'a>| item.absence(old.env()).is_never() && !matches!(item.kind, Kind::Run(_));
+        let are_fixed = old_items.iter().chain(new_items).all(is_fixed);
+        let may_shift = !are_fixed || old_items.len() != new_items.len();
+        let is_kept = |a: &Value<'a>, b: &Value<'a>| {
+            let is_written_alike = a.call.is_some() && a.node.has_same_content(b.node);
+            is_written_alike && a.absence(old.env()) == b.absence(old.env()) || a.has_same_outline(b)
+        };
+        let from_the_end = old_items.iter().rev().zip(new_items.iter().rev());
+        let kept = from_the_end.take_while(|(a, b)| may_shift && is_kept(a, b)).count();
+        let (old_front, old_back) = old_items.split_at(old_items.len() - kept);
+        let (new_front, new_back) = new_items.split_at(new_items.len() - kept);
+        if are_fixed {
+            for index in 0..old_front.len().max(new_front.len()) {
+                let (before, after) = (old_front.get(index), new_front.get(index));
+                self.at(
+                    PathStep::Index(index),
+                    before.map(|it| old.inner(it)),
+                    after.map(|it| new.inner(it)),
+                    old.when,
+                );
+            }
+        } else {
+            self.optional_items((old, old_front), (new, new_front));
         }
+        for (index, (before, after)) in (new_front.len()..).zip(old_back.iter().zip(new_back)) {
+            self.at(PathStep::Index(index), Some(old.inner(before)), Some(new.inner(after)), old.when);
+        }
+    }
+
+    /// An item that is `AWS::NoValue` drops out, so which items face each other depends on the inputs.
+    fn optional_items(
+        &mut self,
+        (old, old_items): (Case<'a>, &'a [Value<'a>]),
+        (new, new_items): (Case<'a>, &'a [Value<'a>]),
+    ) {
+        let (env, never) = (old.env(), old.env().never());
         // For each pair of positions, the inputs under which the lists are compared from there on.
         let mut pending = BTreeMap::from([((0, 0), old.when)]);
         while let Some(((at_old, at_new), when)) = pending.pop_first().filter(|_| env.work(1)) {
+            if pending.len() > MAX_ALIGNMENTS {
+                let when = pending.into_values().fold(when, |any, when| any | when);
+                let [old, new] = [old, new].map(|list| Some(Case { when, ..list }));
+                return (self.visit)(&self.path, Facing { old, new, when });
+            }
             let (old_item, new_item) = (old_items.get(at_old), new_items.get(at_new));
             let [old_absent, new_absent] = [old_item, new_item].map(|it| it.map_or(never, |it| it.absence(env)));
             let mut advance = |positions, when: Predicate<'a>| {
@@ -122,26 +161,6 @@ impl<'a> Aligner<'_, 'a> {
                 let step = PathStep::Index(if new_item.is_some() { at_new } else { at_old });
                 self.at(step, old_item.map(|it| old.inner(it)), new_item.map(|it| new.inner(it)), facing);
             }
-        }
-    }
-
-    /// Where the lengths differ, equal items at the end still face each other, so that an insertion is one difference.
-    fn fixed_lists(
-        &mut self,
-        (old, old_items): (Case<'a>, &'a [Value<'a>]),
-        (new, new_items): (Case<'a>, &'a [Value<'a>]),
-    ) {
-        let from_the_end = old_items.iter().rev().zip(new_items.iter().rev());
-        let is_kept = |(a, b): &(&Value, &Value)| old_items.len() != new_items.len() && a.identity() == b.identity();
-        let kept = from_the_end.take_while(is_kept).count();
-        let (old_front, old_back) = old_items.split_at(old_items.len() - kept);
-        let (new_front, new_back) = new_items.split_at(new_items.len() - kept);
-        for index in 0..old_front.len().max(new_front.len()) {
-            let (before, after) = (old_front.get(index), new_front.get(index));
-            self.at(PathStep::Index(index), before.map(|it| old.inner(it)), after.map(|it| new.inner(it)), old.when);
-        }
-        for (index, (before, after)) in (new_front.len()..).zip(old_back.iter().zip(new_back)) {
-            self.at(PathStep::Index(index), Some(old.inner(before)), Some(new.inner(after)), old.when);
         }
     }
 }
