@@ -476,10 +476,12 @@ constraints:
   good: {MaxEntries: 10}
   bad: {Entries.1: {Cidr: 10.2.0.0/16}}
 
+# A template may leave out what CodeDeploy controls:
+# https://github.com/govuk-one-login/authentication-frontend/pull/2196
 - name: ecs-codedeploy-task-definition-changed
   rule: update-refused
   at: AWS::ECS::Service
-  when: stays_with_codedeploy
+  when: stays_with_codedeploy && present(TaskDefinition)
   require: "!changed(TaskDefinition)"
   message: "`TaskDefinition` cannot change under the `CODE_DEPLOY` deployment controller"
   help: keep the deployed value in the template, and release the change through a CodeDeploy deployment
@@ -492,7 +494,7 @@ constraints:
 - name: ecs-codedeploy-network-changed
   rule: update-refused
   at: AWS::ECS::Service
-  when: stays_with_codedeploy
+  when: stays_with_codedeploy && present(NetworkConfiguration)
   require: same_items(network(resource).Subnets, network(previous).Subnets) && same_items(network(resource).SecurityGroups, network(previous).SecurityGroups) && (network(resource).AssignPublicIp ?? 'DISABLED') == (network(previous).AssignPublicIp ?? 'DISABLED')
   point: NetworkConfiguration
   message: "`NetworkConfiguration` cannot change under the `CODE_DEPLOY` deployment controller"
@@ -520,7 +522,7 @@ constraints:
 - name: ecs-codedeploy-load-balancers-changed
   rule: update-refused
   at: AWS::ECS::Service
-  when: stays_with_codedeploy
+  when: stays_with_codedeploy && present(LoadBalancers)
   require: "!changed(LoadBalancers)"
   message: "`LoadBalancers` cannot change under the `CODE_DEPLOY` deployment controller"
   help: add a service with a new logical id and name

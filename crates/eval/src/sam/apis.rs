@@ -72,7 +72,7 @@ impl<'a> Generator<'a> {
         };
         let (suffix, ending) = match name {
             // That transform puts a parameter's value in before SAM sees it.
-            "" if self.stack.transforms.language_extensions => (["", ""], Ending::Unknown),
+            "" if self.stack.transforms.extends_before_sam => (["", ""], Ending::Unknown),
             "$default" if !is_rest => (["ApiGatewayDefault", "Stage"], Ending::Exact),
             _ if name.chars().all(char::is_alphanumeric) => ([name, "Stage"], Ending::Exact),
             _ => (["", "Stage"], Ending::Hash),

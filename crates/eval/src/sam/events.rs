@@ -186,7 +186,7 @@ impl<'a> Generator<'a> {
                 Some("").filter(|_| is_alone && api.is_none_or(Resource::is_defined_by_events))
             }
             None if named.is_none() => Some("Prod"),
-            Some(stage) if stage.text().is_none() && !self.stack.transforms.language_extensions => Some("Stage"),
+            Some(stage) if stage.text().is_none() && !self.stack.transforms.extends_before_sam => Some("Stage"),
             stage => stage.and_then(Node::text),
         };
         let (stage, ending) = match stage {

@@ -8,6 +8,9 @@ use crate::vocabulary::{EXTENSIONS_TRANSFORM, SERVERLESS_TRANSFORM};
 pub struct Transforms<'a> {
     pub language_extensions: bool,
     pub serverless: bool,
+    /// Whether the language extensions run before SAM, which then sees values in the place of their functions.
+    /// The order matters: <https://github.com/aws-cloudformation/cfn-lint/issues/2346>.
+    pub extends_before_sam: bool,
     /// A macro or preprocessor that may change anything.
     pub unknown: Option<Node<'a>>,
 }
@@ -20,7 +23,10 @@ impl<'a> Transforms<'a> {
         let mut transforms = Self::default();
         for node in roots.clone().flat_map(Self::listed) {
             match node.get("Name").unwrap_or(node).text() {
-                Some(EXTENSIONS_TRANSFORM) => transforms.language_extensions = true,
+                Some(EXTENSIONS_TRANSFORM) => {
+                    transforms.language_extensions = true;
+                    transforms.extends_before_sam |= !transforms.serverless;
+                }
                 Some(SERVERLESS_TRANSFORM) => transforms.serverless = true,
                 Some(name) if ADDITIVE.iter().any(|known| name.starts_with(known)) => {}
                 _ => transforms.unknown = Some(node),

@@ -149,3 +149,63 @@ Resources:
     let text = text_of_edit(old, "50", "20");
     assert!(text.contains("it depends on `Stage`"), "{text}");
 }
+
+#[test]
+fn an_item_added_among_many_optional_ones_is_a_modification() {
+    let each = |item: fn(usize) -> String| (0..60).map(item).collect::<String>();
+    let task = format!(
+        "Parameters:\n{}Conditions:\n{}Resources:
+  Task:
+    Type: AWS::CodeBuild::Project
+    Properties:
+      Environment:
+        EnvironmentVariables:
+          - {{Name: first, Value: a}}\n{}          - {{Name: last, Value: z}}\n",
+        each(|at| format!("  Entry{at}: {{Type: String, Default: ''}}\n")),
+        each(|at| format!("  Has{at}: !Not [!Equals [!Ref Entry{at}, '']]\n")),
+        each(|at| {
+            let name = format!("!Select [0, !Split ['=', !Ref Entry{at}]]");
+            format!("          - !If [Has{at}, {{Name: {name}}}, !Ref AWS::NoValue]\n")
+        }),
+    );
+    let inserted = task.replace("Value: a}", "Value: a}\n          - {Name: second, Value: b}");
+    let plan = diff(&[("app.yaml", &task, &inserted)], "--format json").json();
+    assert_eq!(plan["Changes"][0]["Properties"].as_array().unwrap().len(), 1, "{plan}");
+    for new in [inserted.clone(), inserted.replace("Value: z", "Value: y")] {
+        assert_eq!(listed(&[("app.yaml", &task, &new)], "Changes", "Action"), ["app.yaml Task modify"]);
+    }
+}
+
+#[test]
+fn a_name_that_stays_only_for_an_unlikely_value_is_no_sure_failure() {
+    let table = |parameter: &str, key: &str| {
+        format!(
+            "Parameters: {{{parameter}: {{Type: String, Default: {parameter}-orders}}}}
+Resources:
+  Orders:
+    Type: AWS::DynamoDB::Table
+    UpdateReplacePolicy: Retain
+    Properties: {{TableName: !Ref {parameter}, KeySchema: [{{AttributeName: {key}, KeyType: HASH}}]}}
+"
+        )
+    };
+    let plan = diff(&[("app.yaml", &table("Old", "id"), &table("New", "key"))], "--format json").json();
+    let risk = plan["Risks"].as_array().unwrap().iter().find(|it| it["Rule"]["Name"] == "name-in-use").unwrap();
+    assert_eq!(risk["Effect"], "may-fail");
+    assert_eq!(risk["Message"], "`Orders` is replaced for its new `KeySchema`, but keeps its `TableName`");
+}
+
+#[test]
+fn each_refused_item_is_shown_at_its_own_edit() {
+    let pool = "Resources:
+  Users:
+    Type: AWS::Cognito::UserPool
+    Properties:
+      Schema:
+        - {Name: plan, Mutable: false}
+        - {Name: team, Mutable: false}
+";
+    let plan = diff(&[("app.yaml", pool, &pool.replace("false", "true"))], "--format json").json();
+    let lines = plan["Risks"].as_array().unwrap().iter().map(|it| &it["Location"]["Start"]["LineNumber"]);
+    assert_eq!(Vec::from_iter(lines), [6, 7]);
+}

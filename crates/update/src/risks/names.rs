@@ -10,6 +10,7 @@ use stackproof_rules::updates::NAME_IN_USE;
 use super::Draft;
 use crate::facts::{self, Clash, Key};
 use crate::replacement::deployed_type;
+use crate::resources::PropertyDifference;
 use crate::update::{Pair, Update};
 use crate::values::Differs;
 use crate::{Effect, Risk};
@@ -91,7 +92,7 @@ fn clash<'a>(
     let same = same_key(update, old, new, key);
     // A resource of the same stack that is replaced is deleted as late as one that is removed.
     let cause = Differs { surely: goes.surely & comes.surely, maybe: goes.maybe & comes.maybe, through: None };
-    let reach = same & old.exists() & new.exists();
+    let (cause, reach) = (cause.and(same), old.exists() & new.exists());
     if (reach & cause.maybe).is_never() {
         return None;
     }
@@ -101,7 +102,16 @@ fn clash<'a>(
         key.properties.iter().map(|(name, _)| *name).filter(|name| new.properties().has(name).is_possible()),
         "and",
     );
-    let (chain, what, help) = match update.main_property(comer, None).filter(|_| comer.added.is_never()) {
+    // A name that changes under other inputs is not what replaces it under these.
+    let replaces_here = |it: &&PropertyDifference<'a>| (it.replaces.maybe & same).is_possible();
+    let other_cause = || update.difference(comer).properties.iter().find(replaces_here);
+    let main = update.main_property(comer, None);
+    let (chain, what, help) = match main
+        .filter(replaces_here)
+        .or_else(other_cause)
+        .or(main)
+        .filter(|_| comer.added.is_never())
+    {
         Some(property) if is_one => (
             update.chain(comer, Some(property)),
             format!(

@@ -8,6 +8,7 @@ use stackproof_syntax::PathStep;
 
 use super::Draft;
 use crate::replacement::deployed_type;
+use crate::resources::PropertyDifference;
 use crate::update::{Pair, Update};
 use crate::values::Differs;
 use crate::{Effect, Link, Risk};
@@ -50,12 +51,13 @@ fn risk_of<'a>(
     let difference = update.difference(pair);
     let holds_value = |path: &[PathStep]| {
         let (Some(PathStep::Key(name)), Some(value)) = (path.first(), value) else { return false };
-        let ancestors = || std::iter::successors(Some(value.node()), |node| node.parent());
-        pair.resource().properties().field(name).is_some_and(|field| ancestors().any(|node| node == field.node()))
+        pair.resource().properties().field(name).is_some_and(|field| is_within(value, field))
     };
+    let is_in_value = |edited: Option<Case<'a>>| edited.zip(value).is_some_and(|(it, value)| is_within(it, value));
     let is_named =
         |path: &[PathStep]| matches!(path.first(), Some(PathStep::Key(name)) if record.message.contains(name));
-    let property = difference.properties.iter().rev().max_by_key(|it| (holds_value(&it.path), is_named(&it.path)));
+    let rank = |it: &&PropertyDifference<'a>| (is_in_value(it.facing.new), holds_value(&it.path), is_named(&it.path));
+    let property = difference.properties.iter().rev().max_by_key(rank);
     let effect = if record.severity() == Severity::Error { Effect::Fails } else { Effect::MayFail };
     let draft = update.draft(
         &UPDATE_REFUSED,
@@ -68,4 +70,8 @@ fn risk_of<'a>(
     let mut risk = update.risk(Draft { help: record.help.clone().unwrap_or_default(), ..draft }, pair.kept, cause)?;
     (risk.finding.check, risk.finding.source) = (Check::named(&record.name), Some(record.link()));
     Some(risk)
+}
+
+fn is_within(part: Case, whole: Case) -> bool {
+    std::iter::successors(Some(part.node()), |node| node.parent()).any(|node| node == whole.node())
 }
