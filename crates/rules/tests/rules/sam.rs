@@ -155,3 +155,31 @@ fn a_key_beside_the_type_of_an_event_does_not_fail() {
     let event = |key| format!("Events: {{Get: {{Type: Api, {key}: IsLive, Properties: {{Path: /, Method: get}}}}}}");
     assert_eq!(errors_of(&event("Condition"), ""), [""; 0]);
 }
+
+#[test]
+fn one_text_stands_for_a_list_only_where_the_transform_wraps_it() {
+    let domain = "DomainName: api.example.com, CertificateArn: !ImportValue certificate";
+    for (type_name, properties, expected) in [
+        ("HttpApi", format!("Domain: {{{domain}, BasePath: orders}}"), &[][..]),
+        ("HttpApi", format!("Domain: {{{domain}, BasePath: {{orders: v1}}}}"), &["wrong-type"]),
+        ("Api", "Auth: {ResourcePolicy: {IpRangeWhitelist: 192.0.2.0/24}}".to_owned(), &[]),
+        ("Api", "Auth: {ResourcePolicy: {AwsAccountWhitelist: !Ref 'AWS::AccountId'}}".to_owned(), &[]),
+        ("Api", "Auth: {ResourcePolicy: {AwsAccountWhitelist: '123456789012'}}".to_owned(), &["wrong-type"]),
+    ] {
+        let api =
+            format!("  Front: {{Type: AWS::Serverless::{type_name}, Properties: {{StageName: v1, {properties}}}}}\n");
+        let event = format!(
+            "Events: {{Get: {{Type: {type_name}, Properties: {{Path: /, Method: get, {}: !Ref Front}}}}}}",
+            if type_name == "Api" { "RestApiId" } else { "ApiId" }
+        );
+        assert_eq!(errors_of(&event, &api), expected, "{properties}");
+    }
+}
+
+#[test]
+fn a_key_that_the_transform_drops_from_an_event_fails_only_as_a_misspelling() {
+    let event =
+        |key| format!("Events: {{Get: {{Type: Api, Properties: {{Path: /, Method: get, Auth: {{{key}: true}}}}}}}}");
+    assert_eq!(errors_of(&event("Public"), ""), [""; 0]);
+    assert_eq!(errors_of(&event("ApiKeyRequierd"), ""), ["unknown-property"]);
+}

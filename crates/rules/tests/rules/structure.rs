@@ -96,3 +96,10 @@ fn a_refused_secret_is_not_shown() {
     let messages: Vec<_> = errors_with(&text, &given).into_iter().map(|finding| finding.message).collect();
     assert_eq!(messages, ["`Password` must have at least 12 characters, but the value given is refused"]);
 }
+
+#[test]
+fn a_typed_name_deploys_although_it_is_not_documented() {
+    let errors_of = |type_name| errors(&format!("{QUEUE}Parameters: {{Key: {{Type: '{type_name}'}}}}"));
+    assert_eq!(errors_of("AWS::SecretsManager::Secret::Name<String>"), [""; 0]);
+    assert_eq!(errors_of("AWS::SecretsManager::Secret::Name"), ["parameter-type"]);
+}

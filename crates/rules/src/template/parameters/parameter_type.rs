@@ -36,7 +36,11 @@ fn check<'a>(cx: &Context<'a>, parameter: &'a Parameter<'a>) {
         return;
     };
     let member = inside(LIST, name);
-    let is_accepted = member.map_or(parameter.stored_type.is_some(), |member| !member.starts_with(STORED));
+    // Two such types are in production: see `SAMtemplates/functions/main.yaml` in
+    // <https://github.com/NHSDigital/eps-prescription-status-update-api>.
+    let is_typed_name = name.starts_with("AWS::") && name.ends_with("::Name<String>");
+    let is_accepted =
+        member.map_or(parameter.stored_type.is_some() || is_typed_name, |member| !member.starts_with(STORED));
     // The parameters of a Rain module never reach CloudFormation.
     let is_refused = !is_accepted && !cx.stack.document.text().contains("Rain::");
     let draft = if is_accepted {
@@ -68,6 +72,9 @@ fn check<'a>(cx: &Context<'a>, parameter: &'a Parameter<'a>) {
             .unsafe_fix("write `CommaDelimitedList`", write("CommaDelimitedList")),
         _ if member.is_some() && !is_accepted => {
             draft.help(format_args!("the type of a list in Parameter Store is `{STORED}List<…>>`"))
+        }
+        _ if is_typed_name => {
+            draft.help("use `String` for a name, or `AWS::SSM::Parameter::Value<String>` for its value")
         }
         _ => draft.correct(node, documented().iter().map(String::as_str)),
     };

@@ -1,6 +1,7 @@
 //! What the transform takes although its published schema does not.
 //!
-//! The lists follow `property_types` and `Globals.supported_properties` in aws-sam-translator 1.115.0.
+//! The lists follow aws-sam-translator 1.115.0: its `property_types` and `Globals.supported_properties`, and which other
+//! shapes and keys leave its output the same.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -13,6 +14,23 @@ const OTHER_SHAPES: &[&str] = &[
     "Events/*/Properties/Trigger",
     "Auth/ResourcePolicy/CustomStatements",
     "Events/*/Properties/Auth/ResourcePolicy/CustomStatements",
+];
+
+/// Lists for which one text may stand.
+const LISTS_OR_TEXTS: &[&str] = &[
+    "Domain/BasePath",
+    "Auth/ResourcePolicy/IpRangeBlacklist",
+    "Auth/ResourcePolicy/IpRangeWhitelist",
+    "Events/*/Properties/Auth/ResourcePolicy/IpRangeBlacklist",
+    "Events/*/Properties/Auth/ResourcePolicy/IpRangeWhitelist",
+];
+
+/// Lists for which one text may stand if a function gives it.
+const LISTS_OR_CALLS: &[&str] = &[
+    "Auth/ResourcePolicy/AwsAccountBlacklist",
+    "Auth/ResourcePolicy/AwsAccountWhitelist",
+    "Events/*/Properties/Auth/ResourcePolicy/AwsAccountBlacklist",
+    "Events/*/Properties/Auth/ResourcePolicy/AwsAccountWhitelist",
 ];
 
 /// Keys that the schema lacks.
@@ -76,16 +94,27 @@ const UNUSED_POLLED_KEYS: &[&str] = &["SchemaRegistryConfig", "SecretsManagerKms
 const PICKED_KEYS: &[&str] = &[
     "Auth/Authorizers/*/*",
     "Auth/Authorizers/*/Identity/*",
+    "Auth/ResourcePolicy/*",
     "DeadLetterQueue/*",
+    "DefinitionUri/*",
     "DeploymentPreference/*",
     "DeploymentPreference/Hooks/*",
     "Domain/*",
     "Domain/Route53/*",
     "EndpointConfiguration/*",
     "EventInvokeConfig/*",
+    "EventInvokeConfig/DestinationConfig/*",
+    "EventInvokeConfig/DestinationConfig/*/*",
     "Events/*/*",
+    "Events/*/Properties/Auth/*",
+    "Events/*/Properties/Auth/ResourcePolicy/*",
+    "Events/*/Properties/DeadLetterConfig/*",
+    "Events/*/Properties/RequestModel/*",
+    "Events/*/Properties/SqsSubscription/*",
+    "Events/*/Properties/Target/*",
     "FunctionUrlConfig/*",
     "PrimaryKey/*",
+    "Routes/*/*",
 ];
 
 /// What `Globals` may hold beyond its schema, by section.
@@ -121,6 +150,8 @@ pub(super) fn other_globals(section: &str) -> &'static [&'static str] {
 /// Where the lists above apply in the properties of one resource.
 pub struct SchemaGaps<'a> {
     other_shapes: FxHashSet<Node<'a>>,
+    lists_or_texts: FxHashSet<Node<'a>>,
+    lists_or_calls: FxHashSet<Node<'a>>,
     other_keys: FxHashSet<Node<'a>>,
     picked_keys: FxHashSet<Node<'a>>,
     /// For each entry directly in the `Properties` of an event, the type of that event.
@@ -135,14 +166,20 @@ impl<'a> SchemaGaps<'a> {
                 event_types.entry(node).or_insert(kind);
             }
         }
-        let [other_shapes, other_keys, picked_keys] =
-            [OTHER_SHAPES, OTHER_KEYS, PICKED_KEYS].map(|paths| entries_at(properties, paths));
-        Self { other_shapes, other_keys, picked_keys, event_types }
+        let [other_shapes, lists_or_texts, lists_or_calls, other_keys, picked_keys] =
+            [OTHER_SHAPES, LISTS_OR_TEXTS, LISTS_OR_CALLS, OTHER_KEYS, PICKED_KEYS]
+                .map(|paths| entries_at(properties, paths));
+        Self { other_shapes, lists_or_texts, lists_or_calls, other_keys, picked_keys, event_types }
     }
 
     pub fn sam_takes(&self, violation: &Violation<'a>) -> bool {
         let node = violation.case.node();
-        let ViolationKind::UnknownKey { name, .. } = violation.kind else { return self.other_shapes.contains(&node) };
+        let ViolationKind::UnknownKey { name, .. } = violation.kind else {
+            let is_call = Function::called_by(node).is_some();
+            let takes_text = self.lists_or_texts.contains(&node) || is_call && self.lists_or_calls.contains(&node);
+            let is_text = violation.case.value.types().contains(Types::STRING);
+            return self.other_shapes.contains(&node) || takes_text && is_text;
+        };
         match self.event_types.get(&node) {
             Some(kind) => OTHER_EVENT_KEYS.iter().any(|(of, keys)| of == kind && keys.contains(&name)),
             None => self.other_keys.contains(&node),
