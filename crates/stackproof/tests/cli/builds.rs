@@ -168,6 +168,10 @@ fn files_that_a_tool_rewrites_or_skips_are_counted() {
         &[("t.yaml", &versioned)],
         &[("manifest.json", manifest), ("Empty.template.json", "{}")],
         &[("serverless.yml", service), ("parts/jobs.yml", JOBS)],
+        &[
+            (".chalice/config.json", "{}"),
+            ("extra.yaml", &format!("{JOBS}  RestAPI: {{Properties: {{Name: shop}}}}\n")),
+        ],
     ] {
         let outcome = Folder::with(&[files, &[("clean.yaml", CLEAN)]].concat()).run("check .");
         assert_eq!((outcome.status, outcome.stdout.as_str()), (0, ""), "{files:?}");

@@ -92,7 +92,10 @@ fn clash<'a>(
     let same = same_key(update, old, new, key);
     // A resource of the same stack that is replaced is deleted as late as one that is removed.
     let cause = Differs { surely: goes.surely & comes.surely, maybe: goes.maybe & comes.maybe, through: None };
-    let (cause, reach) = (cause.and(same), old.exists() & new.exists());
+    // A new resource looks its dynamic references up afresh, and may get another key.
+    let mut values = key.properties.iter().flat_map(|(path, _)| new.properties().at_path(path));
+    let is_looked_up = values.any(|it| it.value.holds_dynamic_reference());
+    let (cause, reach) = (cause.and(same).surely_if(!is_looked_up), old.exists() & new.exists());
     if (reach & cause.maybe).is_never() {
         return None;
     }

@@ -40,6 +40,8 @@ pub enum Foreign {
     OrgFormation,
     #[error("the Serverless Framework merges it into a service; check the template that it packages")]
     ServerlessFragment,
+    #[error("Chalice merges it into an app; check the template that it packages")]
+    ChaliceFragment,
     #[error("it is a CDK stack without resources, which the CDK does not deploy")]
     EmptyCdkStack,
 }

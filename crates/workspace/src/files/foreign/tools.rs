@@ -13,6 +13,9 @@ const ORGANIZATION_SECTIONS: [&str; 3] = ["Organization", "OrganizationBindings"
 const SERVICE_FILES: [&str; 2] = ["serverless.yml", "serverless.yaml"];
 /// How many folders are searched for a service file, from the fragment's own upwards.
 const SERVICE_FOLDERS: usize = 4;
+/// Resources that Chalice generates, and that its `--merge-template` may name or add to:
+/// <https://aws.github.io/chalice/topics/cfn.html>.
+const CHALICE_IDS: [&str; 3] = ["RestAPI", "APIHandler", "WebsocketAPI"];
 
 /// Why the file at `path` is foreign, and the node that shows it.
 pub(super) fn recognise<'d>(scope: &Scope, path: &Path, document: &'d Document) -> Option<(Foreign, Node<'d>)> {
@@ -22,6 +25,9 @@ pub(super) fn recognise<'d>(scope: &Scope, path: &Path, document: &'d Document) 
     }
     if is_empty_cdk_stack(scope.fs(), path, document) {
         return Some((Foreign::EmptyCdkStack, root));
+    }
+    if is_chalice_fragment(scope, path, document) {
+        return Some((Foreign::ChaliceFragment, root));
     }
     is_serverless_fragment(scope, path).then_some((Foreign::ServerlessFragment, root))
 }
@@ -53,6 +59,17 @@ fn is_empty_cdk_stack(fs: &dyn FileSystem, path: &Path, document: &Document) -> 
     }
     let checks_bootstrap = root.get("Parameters").is_some_and(|it| it.get("BootstrapVersion").is_some());
     checks_bootstrap || fs.is_file(&path.with_file_name("manifest.json"))
+}
+
+fn is_chalice_fragment(scope: &Scope, path: &Path, document: &Document) -> bool {
+    let root = document.root();
+    let is_foreign_id = |id: &&str| {
+        let declared = root.get("Resources").and_then(|resources| resources.get(id)?.get("Type"));
+        declared.is_none() && document.text().split(|c: char| !c.is_ascii_alphanumeric()).any(|word| word == *id)
+    };
+    root.get("Transform").is_none()
+        && scope.exists(&path.with_file_name(".chalice"))
+        && CHALICE_IDS.iter().any(is_foreign_id)
 }
 
 fn is_serverless_fragment(scope: &Scope, path: &Path) -> bool {
