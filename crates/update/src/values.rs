@@ -119,6 +119,17 @@ fn is_empty(value: &Value) -> bool {
     }
 }
 
+/// Nothing says whether an empty value is other than none.
+fn is_set(value: &Value) -> bool {
+    match value.kind {
+        Kind::Absent => false,
+        Kind::Holes(_) => true,
+        Kind::List(items) if items.iter().any(is_set) => true,
+        Kind::Map(entries) if entries.iter().any(|entry| is_set(&entry.value)) => true,
+        _ => !is_empty(value) && value.comparable_identity().is_some(),
+    }
+}
+
 fn is_collection(case: Case) -> bool {
     matches!(case.value.kind, Kind::Map(_) | Kind::List(_) | Kind::Run(_))
 }
@@ -136,12 +147,7 @@ impl<'a> Update<'a> {
 
     pub fn compare_facing(&'a self, Facing { old, new, when }: Facing<'a>) -> Differs<'a> {
         let (Some(old), Some(new)) = (old, new) else {
-            // Nothing says whether an empty value is other than none.
-            let is_set = |it: Case| match it.value.kind {
-                Kind::Holes(_) => true,
-                _ => !is_empty(it.value) && it.value.comparable_identity().is_some(),
-            };
-            return Differs::surely(when).surely_if(old.or(new).is_some_and(is_set));
+            return Differs::surely(when).surely_if(old.or(new).is_some_and(|it| is_set(it.value)));
         };
         match (old.text(), new.text()) {
             (Some(before), Some(after)) if before == after => self.same(),
