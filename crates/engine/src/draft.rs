@@ -167,6 +167,16 @@ impl<'c, 'a> Draft<'c, 'a> {
         self.with(|open| open.cause = Some(cause.to_string()))
     }
 
+    /// As [`Self::origin`], for a value that is wrong wherever it is used in this way. Its uses share one finding.
+    pub fn caused_by_origin(self, case: Case<'a>) -> Self {
+        let source = hops_of(case).pop();
+        let draft = self.origin(case);
+        let message = draft.open.as_ref().map(|open| open.finding.message.clone());
+        draft.and(source.zip(message), |draft, (source, message)| {
+            draft.caused_by(format_args!("{} {} {message}", source.document().name(), source.span().start))
+        })
+    }
+
     /// Whether a repair may write `name` for `node`. Of the keys of one map, only the first to ask may have it.
     pub fn may_rename(&self, node: Node<'a>, name: &str) -> bool {
         let map = node.parent().filter(|parent| parent.kind() == NodeKind::Map && node.key().is_none());

@@ -47,7 +47,7 @@ pub enum EvalIssueKind<'a> {
     Malformed {
         expected: &'static str,
         /// The argument's value, if the fault is in that rather than in how it is written.
-        found: Option<&'a str>,
+        found: Option<Case<'a>>,
     },
     UnknownFunction {
         name: &'a str,

@@ -61,7 +61,7 @@ impl<'a> Scope<'a> {
             self.record(self.issue_when(
                 block.when,
                 block.node(),
-                EvalIssueKind::Malformed { expected: "a CIDR block such as `10.0.0.0/16`", found: Some(text) },
+                EvalIssueKind::Malformed { expected: "a CIDR block such as `10.0.0.0/16`", found: Some(block) },
             ));
             return None;
         };

@@ -167,7 +167,7 @@ impl<'a> Scope<'a> {
 
     /// Records that the value of an argument is not what the function takes.
     pub fn malformed_value(&self, case: Case<'a>, expected: &'static str) {
-        self.record(self.issue_of(case, EvalIssueKind::Malformed { expected, found: case.text() }));
+        self.record(self.issue_of(case, EvalIssueKind::Malformed { expected, found: Some(case) }));
     }
 
     /// The `N` items of the list `argument`.

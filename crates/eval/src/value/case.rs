@@ -78,7 +78,12 @@ impl<'a> Case<'a> {
             _ if self.when.is_never() => {}
             Kind::Choice(arms) if self.env().work(arms.len()) => {
                 for (when, arm) in arms {
-                    self.inner(arm).and(*when).each_arm(visit);
+                    let arm = self.inner(arm).and(*when);
+                    arm.each_arm(visit);
+                    // Alternatives exclude each other.
+                    if arm.when == self.when {
+                        break;
+                    }
                 }
             }
             Kind::Choice(_) => {}

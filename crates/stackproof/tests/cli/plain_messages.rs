@@ -29,3 +29,15 @@ Outputs: {A: {Value: !Select [0, !Cidr [10.0.0.0/16, 2, !FindInMap [Sizes, Small
     let report = report(text.to_owned());
     assert!(report.contains(r"host bits, not `8\u{a0}`"), "{report}");
 }
+
+#[test]
+fn a_wrong_argument_that_several_calls_look_up_is_one_error() {
+    let block = "{Value: !Select [0, !Cidr [10.0.0.0/16, 2, !FindInMap [Sizes, Small, Bits]]]}";
+    let report = report(format!(
+        "Mappings: {{Sizes: {{Small: {{Bits: few}}}}}}
+Resources: {{It: {{Type: AWS::SNS::Topic}}}}
+Outputs:\n  A: {block}\n  B: {block}\n"
+    ));
+    assert_eq!(report.matches("host bits, not `few`").count(), 1, "{report}");
+    assert!(report.contains("the value comes from here"), "{report}");
+}

@@ -39,10 +39,10 @@ rule! {
 }
 
 fn check<'a>(cx: &Context<'a>, issue: EvalIssue<'a>) {
-    let EvalIssueKind::Malformed { expected, found } = issue.kind else { return };
+    let EvalIssueKind::Malformed { expected, found: value } = issue.kind else { return };
     let node = issue.node;
     let is_call = |item| Function::called_by(item).is_some();
-    let found = match (Function::called_by(node), found.or(node.text())) {
+    let found = match (Function::called_by(node), value.and_then(Case::text).or(node.text())) {
         (_, Some(text)) => quote(text),
         (Some((inner, _)), _) => format!("`{inner}`"),
         // The count is right, so naming it would mislead.
@@ -58,7 +58,9 @@ fn check<'a>(cx: &Context<'a>, issue: EvalIssue<'a>) {
         None => "this must be".to_owned(),
     };
     super::reshape::reshape(
-        cx.issue(issue, format_args!("{subject} {expected}, not {found}")).id(issue_id(issue)),
+        cx.issue(issue, format_args!("{subject} {expected}, not {found}"))
+            .id(issue_id(issue))
+            .and(value, Draft::caused_by_origin),
         issue,
     );
 }

@@ -28,7 +28,9 @@ pub fn reshape<'c, 'a>(draft: Draft<'c, 'a>, issue: EvalIssue<'a>) -> Draft<'c, 
                 draft.safe_fix("put the list around the `Ref`", || edit::replace(call, Fragment::List(vec![reference])))
             }
         }
-        (Some(Function::Ref | Function::Sub | Function::GetAtt), NodeKind::List, Some(texts)) if texts.len() == 1 => {
+        (Some(function @ (Function::Ref | Function::Sub | Function::GetAtt)), NodeKind::List, Some(texts))
+            if texts.len() == 1 && (function != Function::GetAtt || texts[0].contains('.')) =>
+        {
             draft.safe_fix("take it out of the list", || unwrap(node))
         }
         (Some(Function::Ref), NodeKind::List, Some(names)) if !names.is_empty() => {
