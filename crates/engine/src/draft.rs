@@ -9,7 +9,7 @@ use stackproof_syntax::{Node, NodeKind, Span};
 use super::filing::Open;
 use super::level::{FreeForm, Inputs};
 use super::{At, Context};
-use crate::wording::quote;
+use crate::wording::{build_token, quote};
 use stackproof_diagnostics::file_edit;
 use stackproof_diagnostics::{Finding, Fix, Level, Location, Related};
 
@@ -36,10 +36,21 @@ impl<'c, 'a> Draft<'c, 'a> {
         if at.node.document().is_generated() && !context.is_at_syntax_error() {
             draft = draft.and(Some(at.node), Self::generated_at);
         }
-        match at.case {
-            Some(case) => draft.origin(case),
-            None => draft,
-        }
+        let Some(case) = at.case.filter(|_| draft.open.is_some()) else { return draft };
+        let is_quoted = |name: &&str| draft.open.iter().any(|open| open.finding.message.contains(&format!("%{name}%")));
+        let token = build_token(case).filter(|_| draft.is_error()).filter(is_quoted);
+        draft.origin(case).and(token, Self::unless_replaced)
+    }
+
+    /// Makes an error a warning, since the fault is in a [`build_token`]. Its uses in one file share a finding.
+    pub fn unless_replaced(self, token: &str) -> Self {
+        let cause = format!("{} %{token}%", self.context.stack.document.name());
+        self.with(|open| {
+            open.finding.level = open.finding.level.max(Level::Warning);
+            if open.cause.replace(cause).is_none() {
+                open.finding.notes.push(format!("unless a build replaces `%{token}%` first"));
+            }
+        })
     }
 
     fn with(mut self, change: impl FnOnce(&mut Open<'a>)) -> Self {

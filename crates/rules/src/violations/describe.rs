@@ -36,18 +36,14 @@ pub impl<'a> Violation<'a> {
             }
             _ => self.case.into(),
         };
-        let token = build_token(self.case).filter(|_| self.kind.is_about_text());
-        let level = if self.is_doubtful || token.is_some() { level.max(Level::Warning) } else { level };
+        let token = wording::build_token(self.case).filter(|_| self.kind.is_about_text());
+        let level = if self.is_doubtful { level.max(Level::Warning) } else { level };
         let draft = self.advise(
             cx.report(level, at.when(self.when), self.message())
+                .and(token, Draft::unless_replaced)
                 .check(self.kind.check_name())
                 .lacking(self.kind.lacking()),
         );
-        let draft = draft.and(token, |draft, name| {
-            draft
-                .note(format_args!("unless a build replaces `%{name}%` first"))
-                .caused_by(format_args!("{} %{name}%", cx.stack.document.name()))
-        });
         let others = self.also.iter().filter_map(super::literal_id).chain(self.second_id(cx));
         let draft = others.fold(self.repair(cx, draft), Draft::also_as);
         // What only earns a warning may deploy today, and a repair would change it.
@@ -181,12 +177,6 @@ pub impl<'a> Violation<'a> {
             _ => draft,
         }
     }
-}
-
-/// The name in a mark such as `%DIST_BUCKET%` or `%%VERSION%%`, which release scripts replace.
-fn build_token(case: Case<'_>) -> Option<&str> {
-    let between_marks = case.parts().iter().filter_map(|part| part.text()?.split_once('%')?.1.rsplit_once('%'));
-    between_marks.flat_map(|(inner, _)| inner.split('%')).find(|name| wording::is_mark_name(name))
 }
 
 /// How a scalar was written, if YAML read it as something else.

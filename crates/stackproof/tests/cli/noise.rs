@@ -105,6 +105,15 @@ fn a_mark_for_a_release_script_is_no_error() {
 }
 
 #[test]
+fn a_mark_for_a_release_script_breaks_no_constraint_of_a_service() {
+    let policy = "PolicyDocument: {Statement: [{Effect: Allow, Action: 's3:GetObject', Resource: '*'}]}";
+    for (name, level) in [("'%%SOLUTION_ID%%-reads'", "Warning"), ("100%reads", "Error")] {
+        let found = verdicts(&resource("IAM::Group", &format!("Policies: [{{PolicyName: {name}, {policy}}}]")));
+        assert!(!found.is_empty() && found.iter().all(|it| it.starts_with(level)), "{found:?}");
+    }
+}
+
+#[test]
 fn a_question_mark_for_the_hour_is_no_error() {
     assert_one(&resource("Events::Rule", "ScheduleExpression: 'cron(* * * * * *)'"), "Error E3027");
 }
