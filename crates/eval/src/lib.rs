@@ -33,5 +33,5 @@ pub use stack::{
     Assertion, Condition, Constraints, Declaration, ID_TYPES, Mapping, Output, Owner, Parameter, Reference, Refusal,
     Resource, Stack, Target, Transforms,
 };
-pub use text::{Arn, HOLE, JsonError, JsonText, NAME_HOLE, PartialText, has_brace, steps};
+pub use text::{Arn, HOLE, JsonError, JsonText, NAME_HOLE, PartialText, first_step, has_brace};
 pub use value::{Call, Case, Cases, Entry, Kind, Length, Run, Source, Unknown, Value};

@@ -10,5 +10,5 @@ mod tests;
 pub use arn::Arn;
 pub use json::{JsonError, JsonText};
 pub use partial::{HOLE, NAME_HOLE, PartialText};
-pub(crate) use search::{first_step, split_at_byte};
-pub use search::{has_brace, steps};
+pub use search::{first_step, has_brace};
+pub(crate) use search::{split_at_byte, steps};

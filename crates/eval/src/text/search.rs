@@ -19,12 +19,12 @@ pub(crate) fn split_at_byte(text: &str, separator: u8) -> Option<(&str, &str)> {
 
 /// The first step of a path such as `Tracing/Enabled`, and the rest.
 #[inline]
-pub(crate) fn first_step(path: &str) -> (&str, &str) {
+pub fn first_step(path: &str) -> (&str, &str) {
     split_at_byte(path, b'/').unwrap_or((path, ""))
 }
 
 #[inline]
-pub fn steps(mut path: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn steps(mut path: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let step;
         (step, path) = first_step(Some(path).filter(|path| !path.is_empty())?);

@@ -183,3 +183,26 @@ fn a_key_that_the_transform_drops_from_an_event_fails_only_as_a_misspelling() {
     assert_eq!(errors_of(&event("Public"), ""), [""; 0]);
     assert_eq!(errors_of(&event("ApiKeyRequierd"), ""), ["unknown-property"]);
 }
+
+#[test]
+fn a_function_is_refused_only_where_the_transform_reads_the_value_itself() {
+    let timer = "{Type: Schedule, Properties: {Schedule: rate(1 day)}}";
+    let optional = |value: &str| format!("!If [IsLive, {value}, !Ref AWS::NoValue]");
+    let upload =
+        |events| format!("Events: {{Put: {{Type: S3, Properties: {{Bucket: !Ref Files, Events: {events}}}}}}}");
+    for (properties, is_refused) in [
+        (format!("Events: {{Tick: {}}}", optional(timer)), true),
+        (format!("Events: {}", optional(&format!("{{Tick: {timer}}}"))), true),
+        (
+            format!("Events: {{Tick: {}}}", timer.replace("rate(1 day)", "!If [IsLive, rate(1 day), rate(2 days)]")),
+            false,
+        ),
+        (format!("AutoPublishAlias: {}", optional("live")), true),
+        ("AutoPublishAlias: !Ref Stage".to_owned(), false),
+        (upload("!Sub 's3:ObjectCreated:*'"), true),
+        (format!("Description: {}", optional("live")), false),
+    ] {
+        let expected = Vec::from_iter(is_refused.then_some("sam-written-value"));
+        assert_eq!(errors_of(&properties, FILES), expected, "{properties}");
+    }
+}

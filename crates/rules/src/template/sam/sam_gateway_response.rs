@@ -1,4 +1,4 @@
-use super::written::{refuse_function, refuse_other_keys, require_map, written_at, written_kind};
+use super::written::{refuse_other_keys, require_map, written_at, written_kind};
 use super::{REST_API, literal};
 use crate::prelude::*;
 
@@ -31,7 +31,6 @@ rule! {
 /// After `_add_gateway_responses` and `ApiGatewayResponse` in the translator.
 fn check<'a>(cx: &Context<'a>, api: Case<'a>) {
     for response in written_at(api, "GatewayResponses/*") {
-        refuse_function(cx, response);
         require_map(cx, response);
         refuse_other_keys(cx, response, &["ResponseParameters", "ResponseTemplates", "StatusCode"]);
         for parameters in written_at(response, "ResponseParameters") {

@@ -32,6 +32,7 @@ rule! {
         "StageName cannot be empty",
     ],
     hooks: [
+        Hook::EveryResource(super::unevaluated::check),
         Hook::Property(FUNCTION, "", check_function),
         Hook::Property(FUNCTION, "Events/*", check_event),
         Hook::Property(FUNCTION, "Tags", check_tags),
@@ -89,22 +90,11 @@ fn check_function<'a>(cx: &Context<'a>, function: Case<'a>) {
 fn check_event<'a>(cx: &Context<'a>, event: Case<'a>) {
     let Some((kind, properties)) = event_parts(event) else { return };
     let at = |path| written_at(properties, path).into_iter();
-    // The translator fills in the `Ref` of a parameter before it reads an event.
-    let refuse_unresolved = |value: Case<'a>| {
-        if value.parameter().is_none() {
-            refuse_function(cx, value);
+    if matches!(kind, "Schedule" | "ScheduleV2" | "CloudWatchEvent" | "EventBridgeRule") {
+        at("DeadLetterConfig/Type").for_each(|kind| require_one_of(cx, kind, &["SQS"]));
+        if at("DeadLetterConfig/Arn").next().is_none() {
+            at("DeadLetterConfig/QueueLogicalId").for_each(|id| refuse_function(cx, id));
         }
-    };
-    match kind {
-        "Cognito" => at("Trigger").for_each(refuse_unresolved),
-        "S3" => at("Events").for_each(refuse_unresolved),
-        "Schedule" | "ScheduleV2" | "CloudWatchEvent" | "EventBridgeRule" => {
-            at("DeadLetterConfig/Type").for_each(|kind| require_one_of(cx, kind, &["SQS"]));
-            if at("DeadLetterConfig/Arn").next().is_none() {
-                at("DeadLetterConfig/QueueLogicalId").for_each(refuse_unresolved);
-            }
-        }
-        _ => {}
     }
 }
 

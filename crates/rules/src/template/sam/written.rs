@@ -4,16 +4,16 @@ use crate::prelude::*;
 
 /// What is spelt out at `path`, nulls too. `*` is every item or value. A function on the way ends the search.
 pub fn written_at<'a>(start: Case<'a>, path: &str) -> Vec<Case<'a>> {
-    let mut found = vec![start];
-    for step in stackproof_eval::steps(path) {
-        let parents = std::mem::take(&mut found);
-        for parent in parents.into_iter().filter(|parent| parent.is_literal()) {
-            match step {
-                "*" => found.extend(parent.items().chain(parent.fields().map(|(_, field)| field))),
-                _ => found.extend(parent.field(step)),
-            }
+    fn gather<'a>(case: Case<'a>, path: &str, found: &mut Vec<Case<'a>>) {
+        match stackproof_eval::first_step(path) {
+            ("", _) => found.push(case),
+            _ if !case.is_literal() || Function::called_by(case.node()).is_some() => {}
+            ("*", rest) => case.items().chain(case.fields().map(|(_, it)| it)).for_each(|it| gather(it, rest, found)),
+            (key, rest) => case.field(key).into_iter().for_each(|field| gather(field, rest, found)),
         }
     }
+    let mut found = Vec::new();
+    gather(start, path, &mut found);
     found
 }
 
@@ -36,13 +36,18 @@ pub fn require_map<'a>(cx: &Context<'a>, value: Case<'a>) {
 }
 
 /// Reports `value` if it is a function that is still there when the transform runs.
+/// The language extensions settle it first: <https://github.com/aws/serverless-application-model/issues/2533>.
 pub fn refuse_function<'a>(cx: &Context<'a>, value: Case<'a>) {
     if let Some((function, _)) = Function::called_by(value.node())
         && function != Function::Transform
         && !cx.stack.transforms.language_extensions
     {
         let message = format_args!("SAM does not evaluate `{function}` in {}", wording::place(value));
-        cx.error(value.node(), message).check("function").help("write the value out");
+        let help = match function {
+            Function::If => "write the value out, or list `AWS::LanguageExtensions` before the SAM transform",
+            _ => "write the value out",
+        };
+        cx.error(value.node(), message).check("function").help(help);
     }
 }
 
