@@ -8,7 +8,7 @@ use stackproof_validate::meaning::emptiness;
 /// A statement about the value at a path. One that rests on an unknown value neither holds nor fails.
 #[derive(Clone, Copy)]
 pub enum Test {
-    /// It is there, and neither empty text nor an empty list.
+    /// It is there, and is no empty text, list or map.
     Set(&'static str),
     Unset(&'static str),
     Is(&'static str, &'static [&'static str]),
@@ -28,7 +28,8 @@ impl Test {
             Self::Set(path) => {
                 let is_set = map.has(path);
                 let values = map.and(is_set).at_path(path).into_iter();
-                values.fold(is_set, |is_set, value| is_set & !emptiness(value))
+                let is_empty_map = |value: Case<'a>| value.when.only_if(matches!(value.value.kind, Kind::Map([])));
+                values.fold(is_set, |is_set, value| is_set & !emptiness(value) & !is_empty_map(value))
             }
             Self::Unset(path) => map.lacks(path),
             Self::Is(path, texts) => map.is(path, texts).yes,

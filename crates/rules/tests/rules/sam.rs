@@ -197,12 +197,35 @@ fn a_function_is_refused_only_where_the_transform_reads_the_value_itself() {
             format!("Events: {{Tick: {}}}", timer.replace("rate(1 day)", "!If [IsLive, rate(1 day), rate(2 days)]")),
             false,
         ),
-        (format!("AutoPublishAlias: {}", optional("live")), true),
-        ("AutoPublishAlias: !Ref Stage".to_owned(), false),
+        (format!("DeadLetterQueue: {}", optional("{Type: SQS, TargetArn: !ImportValue failures}")), true),
         (upload("!Sub 's3:ObjectCreated:*'"), true),
         (format!("Description: {}", optional("live")), false),
     ] {
         let expected = Vec::from_iter(is_refused.then_some("sam-written-value"));
         assert_eq!(errors_of(&properties, FILES), expected, "{properties}");
     }
+}
+
+#[test]
+fn sam_converts_no_text_where_it_reads_a_number_or_a_boolean_itself() {
+    let event =
+        |setting| format!("Events: {{Jobs: {{Type: SQS, Properties: {{Queue: !ImportValue jobs, {setting}}}}}}}");
+    for setting in ["BatchSize: '5'", "Enabled: 'false'", "BatchSize: '{{resolve:ssm:size}}'"] {
+        assert_eq!(errors_of(&event(setting), ""), ["sam-written-value"], "{setting}");
+    }
+    assert_eq!(errors_of(&event("BatchSize: five"), ""), ["wrong-type"]);
+    assert_eq!(errors_of(&format!("Timeout: '30', {}", event("BatchSize: 5, Enabled: false")), ""), [""; 0]);
+}
+
+#[test]
+fn what_the_transform_needs_beyond_its_schema_is_missed() {
+    for properties in [
+        "Events: {Tick: {Type: Schedule, Properties: {Enabled: true}}}",
+        "Events: {Tick: {Type: ScheduleV2, Properties: {State: ENABLED}}}",
+        "DeadLetterQueue: {Type: SQS}",
+        "AutoPublishAlias: !If [IsLive, live, test]",
+    ] {
+        assert_eq!(errors_of(properties, ""), ["sam-settings"], "{properties}");
+    }
+    assert_eq!(errors_of("DeadLetterQueue: {}, DeploymentPreference: {}", ""), [""; 0]);
 }

@@ -33,7 +33,7 @@ pub use entries::{append_item, insert_entry, remove};
 pub(crate) use habits::Habits;
 pub use moves::{move_entries, move_entry, nest_entries};
 pub use replace::replace;
-pub use scalars::{quote, replace_in_text, set_text};
+pub use scalars::{quote, replace_in_text, set_text, unquote};
 
 use crate::{Document, Edit, Node, Span};
 

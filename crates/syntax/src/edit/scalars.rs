@@ -63,3 +63,11 @@ pub fn quote(node: Node<'_>) -> Option<Change<'_>> {
 pub(super) fn tag(function: &str) -> String {
     format!("!{}", function.trim_start_matches("Fn::"))
 }
+
+/// Takes the quotes off a number or a boolean.
+pub fn unquote(node: Node<'_>) -> Option<Change<'_>> {
+    let is_quoted = matches!(node.style(), Style::SingleQuoted | Style::DoubleQuoted);
+    let text = node.text().filter(|_| is_quoted && is_intact(node) && !node.document().is_generated())?;
+    let is_plain = matches!(text, "true" | "false") || text.parse::<i64>().is_ok_and(|it| it.to_string() == text);
+    is_plain.then(|| Change::new(node.document(), node.span(), text))
+}

@@ -20,7 +20,7 @@ mod sam_source_access;
 mod sam_websocket;
 mod sam_written_value;
 pub(crate) mod schema_gaps;
-mod unevaluated;
+mod strict_places;
 mod written;
 
 pub(crate) use sam_generated_id::advice_on_name;

@@ -1,3 +1,4 @@
+use super::written::refuse_function;
 use super::{FUNCTION, HTTP_API, REST_API, STATE_MACHINE, event_parts, literal};
 use crate::prelude::*;
 use crate::support::Test::*;
@@ -71,6 +72,8 @@ const FUNCTIONS: &[Refused] = &[
         ],
         "`DeploymentPreference` needs a `Type`",
     ),
+    Refused(&[Set("DeadLetterQueue"), Unset("DeadLetterQueue/Type")], "`DeadLetterQueue` needs a `Type`"),
+    Refused(&[Set("DeadLetterQueue"), Unset("DeadLetterQueue/TargetArn")], "`DeadLetterQueue` needs a `TargetArn`"),
     Refused(&[Set("VersionDeletionPolicy"), NO_ALIAS], "`VersionDeletionPolicy` needs `AutoPublishAlias`"),
     Refused(
         &[Set("ProvisionedConcurrencyConfig"), Set("CapacityProviderConfig")],
@@ -141,9 +144,17 @@ const RULE_EVENTS: &[Refused] = &[
 
 fn check_event<'a>(cx: &Context<'a>, event: Case<'a>) {
     const NO_START: Refused = Refused(&[Unset("StartingPosition")], "an event from a stream needs `StartingPosition`");
+    const NO_SCHEDULE: Refused = Refused(&[Unset("Schedule")], "a `Schedule` event needs a `Schedule`");
+    const NO_EXPRESSION: Refused =
+        Refused(&[Unset("ScheduleExpression")], "a `ScheduleV2` event needs a `ScheduleExpression`");
     match event_parts(event) {
-        Some(("Schedule" | "ScheduleV2" | "CloudWatchEvent" | "EventBridgeRule", properties)) => {
-            refuse(cx, properties, RULE_EVENTS)
+        Some((kind @ ("Schedule" | "ScheduleV2" | "CloudWatchEvent" | "EventBridgeRule"), properties)) => {
+            refuse(cx, properties, RULE_EVENTS);
+            match kind {
+                "Schedule" => refuse(cx, properties, &[NO_SCHEDULE]),
+                "ScheduleV2" => refuse(cx, properties, &[NO_EXPRESSION]),
+                _ => {}
+            }
         }
         Some(("Kinesis" | "DynamoDB" | "MSK", properties)) => refuse(cx, properties, &[NO_START]),
         _ => {}
@@ -181,14 +192,7 @@ fn check_alias<'a>(cx: &Context<'a>, function: Case<'a>) {
         cx.error(alias, format_args!("{} is not a valid alias name", quote(name)))
             .check("alias-name")
             .help("use letters, digits, `-` and `_`, and not digits alone");
-    } else if let Some(function) = alias.value.function()
-        && !cx.stack.transforms.language_extensions
-        && !matches!(function, Function::Ref | Function::Transform)
-    {
-        cx.error(alias.node(), format_args!("SAM does not evaluate `{function}` in `AutoPublishAlias`"))
-            .check("alias-function")
-            .help(
-                "use plain text or the `Ref` of a parameter, or put `AWS::LanguageExtensions` before the SAM transform",
-            );
+    } else if !matches!(Function::called_by(alias.node()), Some((Function::Ref, _))) {
+        refuse_function(cx, alias);
     }
 }

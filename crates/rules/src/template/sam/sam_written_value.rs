@@ -1,5 +1,5 @@
 use super::written::{refuse_function, require_kind, written_at, written_kind};
-use super::{FUNCTION, HTTP_API, REST_API, STATE_MACHINE, event_parts, literal};
+use super::{FUNCTION, REST_API, STATE_MACHINE, event_parts, literal};
 use crate::prelude::*;
 
 rule! {
@@ -32,7 +32,7 @@ rule! {
         "StageName cannot be empty",
     ],
     hooks: [
-        Hook::EveryResource(super::unevaluated::check),
+        Hook::EveryResource(super::strict_places::check),
         Hook::Property(FUNCTION, "", check_function),
         Hook::Property(FUNCTION, "Events/*", check_event),
         Hook::Property(FUNCTION, "Tags", check_tags),
@@ -40,7 +40,6 @@ rule! {
         Hook::Property(APPLICATION, "Location", check_application),
         Hook::Property(APPLICATION, "Tags", check_tags),
         Hook::Property(REST_API, "", check_api),
-        Hook::Property(HTTP_API, "", check_endpoint_flag),
         Hook::Property("AWS::Serverless::SimpleTable", "PrimaryKey/Type", |cx, kind| {
             require_one_of(cx, kind, &["String", "Number", "Binary"])
         }),
@@ -79,9 +78,7 @@ fn check_function<'a>(cx: &Context<'a>, function: Case<'a>) {
     at("Role").for_each(|role| require_kind(cx, role, &[NodeKind::Str, NodeKind::Null], "a string"));
     at("VersionDeletionPolicy").for_each(|policy| require_one_of(cx, policy, &["Delete", "Retain"]));
     at("CodeUri").for_each(|uri| refuse_dynamic_reference(cx, uri));
-    at("FunctionUrlConfig/Cors/MaxAge").for_each(|age| require_kind(cx, age, &[NodeKind::Int], "a whole number"));
-    at("FunctionUrlConfig/Cors/AllowCredentials")
-        .for_each(|flag| require_kind(cx, flag, &[NodeKind::Bool], "`true` or `false`"));
+    at("DeadLetterQueue/Type").for_each(|kind| require_one_of(cx, kind, &["SNS", "SQS"]));
     if function.field("DeploymentPreference").is_some() {
         at("AutoPublishAlias").for_each(|alias| refuse_blank(cx, alias));
     }
@@ -115,14 +112,7 @@ fn check_application<'a>(cx: &Context<'a>, location: Case<'a>) {
 }
 
 fn check_api<'a>(cx: &Context<'a>, api: Case<'a>) {
-    check_endpoint_flag(cx, api);
     for name in written_at(api, "StageName") {
         refuse_blank(cx, name);
-    }
-}
-
-fn check_endpoint_flag<'a>(cx: &Context<'a>, api: Case<'a>) {
-    for flag in written_at(api, "DisableExecuteApiEndpoint") {
-        require_kind(cx, flag, &[NodeKind::Bool, NodeKind::Null], "`true` or `false`");
     }
 }

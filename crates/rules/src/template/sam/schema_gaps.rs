@@ -55,7 +55,8 @@ const OTHER_EVENT_KEYS: &[(&str, &[&str])] = &[
 ];
 
 /// The events that become an event source mapping. The transform has one list of properties for them all.
-const POLLED_EVENTS: &[&str] = &["DocumentDB", "DynamoDB", "Kinesis", "MQ", "MSK", "SQS", "SelfManagedKafka"];
+pub(super) const POLLED_EVENTS: &[&str] =
+    &["DocumentDB", "DynamoDB", "Kinesis", "MQ", "MSK", "SQS", "SelfManagedKafka"];
 
 /// What the transform copies from any polled event to its mapping, without asking whether it suits the source.
 const MAPPING_KEYS: &[&str] = &[

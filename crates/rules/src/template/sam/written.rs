@@ -31,6 +31,20 @@ pub fn require_kind<'a>(cx: &Context<'a>, value: Case<'a>, kinds: &[NodeKind], n
     }
 }
 
+/// Reports text that CloudFormation would read as a number or a boolean. The schema reports any other.
+pub fn refuse_quotes<'a>(cx: &Context<'a>, value: Case<'a>) {
+    let Some(text) = value.text().filter(|_| written_kind(value) == Some(NodeKind::Str)) else { return };
+    let noun = match text.parse::<i64>() {
+        Ok(_) => "a whole number",
+        Err(_) if value.boolean().is_some() => "`true` or `false`",
+        Err(_) if value.value.holds_dynamic_reference() => "a number or a boolean",
+        Err(_) => return,
+    };
+    cx.error(At::key(value), format_args!("SAM takes only {noun} as {}, and no text", wording::place(value)))
+        .check("type")
+        .safe_fix("remove the quotes", || edit::unquote(value.node()));
+}
+
 pub fn require_map<'a>(cx: &Context<'a>, value: Case<'a>) {
     require_kind(cx, value, &[NodeKind::Map], "a map");
 }
@@ -43,10 +57,7 @@ pub fn refuse_function<'a>(cx: &Context<'a>, value: Case<'a>) {
         && !cx.stack.transforms.language_extensions
     {
         let message = format_args!("SAM does not evaluate `{function}` in {}", wording::place(value));
-        let help = match function {
-            Function::If => "write the value out, or list `AWS::LanguageExtensions` before the SAM transform",
-            _ => "write the value out",
-        };
+        let help = "write the value out, or list `AWS::LanguageExtensions` before the SAM transform";
         cx.error(value.node(), message).check("function").help(help);
     }
 }

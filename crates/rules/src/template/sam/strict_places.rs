@@ -1,24 +1,31 @@
-//! The places where the transform reads a value itself, and fails if it finds a function.
+//! The places where the transform reads a value itself, and fails if it finds a function or a quoted number or boolean.
 //!
-//! aws-sam-translator 1.115.0 was run with functions at these places, and refused them. Left out are places where that
+//! aws-sam-translator 1.115.0 was run with such values at these places, and refused them. Left out are places where that
 //! depends on the rest of the template, and `CodeUri` and the like, which `sam build` replaces.
 
 use super::event_parts;
-use super::written::{refuse_function, written_at};
+use super::schema_gaps::POLLED_EVENTS;
+use super::written::{refuse_function, refuse_quotes, written_at};
 use crate::prelude::*;
 
-/// Types of resources or events, and the paths in their properties that take no function, or take some but no `Fn::If`.
+/// Paths in the properties of some types of resource or event.
 struct Places {
     of: &'static [&'static str],
     no_function: &'static [&'static str],
+    /// They take some functions, but no `Fn::If`.
     no_if: &'static [&'static str],
+    /// They take a number or a boolean, but not as text.
+    no_quotes: &'static [&'static str],
 }
+
+const NONE: Places = Places { of: &[], no_function: &[], no_if: &[], no_quotes: &[] };
 
 const RESOURCES: &[Places] = &[
     Places {
         of: &["Function", "StateMachine"],
         no_function: &["Events", "Events/*", "Events/*/Type", "Events/*/Properties"],
-        no_if: &[],
+        no_quotes: &["PropagateTags"],
+        ..NONE
     },
     Places {
         of: &["Function"],
@@ -32,22 +39,30 @@ const RESOURCES: &[Places] = &[
             "EventInvokeConfig/DestinationConfig/OnSuccess",
             "PackageType",
         ],
-        no_if: &[
-            "AutoPublishAlias",
-            "DeploymentPreference/PassthroughCondition",
-            "EventInvokeConfig/DestinationConfig/*/Type",
+        no_if: &["DeploymentPreference/PassthroughCondition", "EventInvokeConfig/DestinationConfig/*/Type"],
+        no_quotes: &[
+            "AutoPublishAliasAllProperties",
+            "FunctionUrlConfig/Cors/AllowCredentials",
+            "FunctionUrlConfig/Cors/MaxAge",
         ],
     },
-    Places { of: &["StateMachine"], no_function: &["AutoPublishAlias", "UseAliasAsEventTarget"], no_if: &[] },
+    Places {
+        of: &["StateMachine"],
+        no_function: &["AutoPublishAlias", "UseAliasAsEventTarget"],
+        no_quotes: &["UseAliasAsEventTarget"],
+        ..NONE
+    },
     Places {
         of: &["Api", "HttpApi", "WebSocketApi"],
         no_function: &["Domain", "Domain/Route53"],
         no_if: &["Domain/EndpointConfiguration"],
+        no_quotes: &["DisableExecuteApiEndpoint", "FailOnWarnings", "PropagateTags"],
     },
     Places {
         of: &["Api", "HttpApi"],
         no_function: &["Auth", "Auth/Authorizers", "Domain/MutualTlsAuthentication"],
         no_if: &["Auth/Authorizers/*/AuthorizationScopes", "Domain/BasePath/*"],
+        ..NONE
     },
     Places {
         of: &["Api"],
@@ -61,6 +76,14 @@ const RESOURCES: &[Places] = &[
             "OpenApiVersion",
         ],
         no_if: &["Auth/Authorizers/*/FunctionPayloadType", "Auth/UsagePlan/CreateUsagePlan"],
+        no_quotes: &[
+            "AlwaysDeploy",
+            "Auth/Authorizers/*/DisableFunctionDefaultPermissions",
+            "CacheClusterEnabled",
+            "MergeDefinitions",
+            "MinimumCompressionSize",
+            "TracingEnabled",
+        ],
     },
     Places {
         of: &["HttpApi"],
@@ -71,10 +94,21 @@ const RESOURCES: &[Places] = &[
             "Auth/Authorizers/*/Identity/Headers/*",
         ],
         no_if: &["Auth/DefaultAuthorizer"],
+        no_quotes: &["Auth/Authorizers/*/EnableFunctionDefaultPermissions"],
     },
-    Places { of: &["WebSocketApi"], no_function: &["Auth", "Routes", "Routes/*"], no_if: &["Auth/AuthType"] },
-    Places { of: &["SimpleTable"], no_function: &["PrimaryKey", "PrimaryKey/Name", "PrimaryKey/Type"], no_if: &[] },
-    Places { of: &["LayerVersion"], no_function: &[], no_if: &["RetentionPolicy"] },
+    Places {
+        of: &["WebSocketApi"],
+        no_function: &["Auth", "Routes", "Routes/*"],
+        no_if: &["Auth/AuthType"],
+        no_quotes: &["DisableSchemaValidation"],
+    },
+    Places {
+        of: &["SimpleTable"],
+        no_function: &["PrimaryKey", "PrimaryKey/Name", "PrimaryKey/Type"],
+        no_quotes: &["ProvisionedThroughput/*"],
+        ..NONE
+    },
+    Places { of: &["LayerVersion"], no_if: &["RetentionPolicy"], no_quotes: &["PublishLambdaVersion"], ..NONE },
     Places {
         of: &["Connector"],
         no_function: &[
@@ -87,7 +121,7 @@ const RESOURCES: &[Places] = &[
             "Source/Id",
             "Source/Type",
         ],
-        no_if: &[],
+        ..NONE
     },
     Places {
         of: &["GraphQLApi"],
@@ -115,26 +149,32 @@ const RESOURCES: &[Places] = &[
             "SchemaInline",
             "XrayEnabled",
         ],
-        no_if: &[],
+        ..NONE
     },
+    Places { of: &["Application"], no_quotes: &["TimeoutInMinutes"], ..NONE },
 ];
 
 const EVENTS: &[Places] = &[
-    Places { of: &["Api"], no_function: &[], no_if: &["Method", "Path", "RestApiId"] },
-    Places { of: &["HttpApi"], no_function: &[], no_if: &["ApiId", "Method", "Path"] },
-    Places { of: &["Cognito"], no_function: &["Trigger", "Trigger/*"], no_if: &["UserPool"] },
-    Places { of: &["S3"], no_function: &["Events", "Events/*"], no_if: &["Bucket"] },
-    Places { of: &["SNS"], no_function: &["SqsSubscription"], no_if: &[] },
+    Places {
+        of: &["Api"],
+        no_if: &["Method", "Path", "RestApiId"],
+        no_quotes: &["TimeoutInMillis", "UnescapeMappingTemplate"],
+        ..NONE
+    },
+    Places { of: &["HttpApi"], no_if: &["ApiId", "Method", "Path"], no_quotes: &["TimeoutInMillis"], ..NONE },
+    Places { of: &["Cognito"], no_function: &["Trigger", "Trigger/*"], no_if: &["UserPool"], ..NONE },
+    Places { of: &["S3"], no_function: &["Events", "Events/*"], no_if: &["Bucket"], ..NONE },
+    Places { of: &["SNS"], no_function: &["SqsSubscription"], no_quotes: &["SqsSubscription"], ..NONE },
     Places {
         of: &["CloudWatchEvent", "EventBridgeRule", "Schedule", "ScheduleV2"],
         no_function: &["DeadLetterConfig", "DeadLetterConfig/Type"],
-        no_if: &[],
+        ..NONE
     },
-    Places { of: &["ScheduleV2"], no_function: &["OmitName"], no_if: &[] },
+    Places { of: &["ScheduleV2"], no_function: &["OmitName"], no_quotes: &["OmitName"], ..NONE },
     Places {
         of: &["DynamoDB", "Kinesis", "MSK"],
         no_function: &["DestinationConfig", "DestinationConfig/OnFailure/Type"],
-        no_if: &[],
+        ..NONE
     },
     Places {
         of: &["DocumentDB", "MQ", "SelfManagedKafka"],
@@ -143,9 +183,24 @@ const EVENTS: &[Places] = &[
             "SourceAccessConfigurations/*",
             "SourceAccessConfigurations/*/Type",
         ],
-        no_if: &[],
+        ..NONE
     },
-    Places { of: &["DocumentDB", "MQ"], no_function: &["SecretsManagerKmsKeyId"], no_if: &[] },
+    Places { of: &["DocumentDB", "MQ"], no_function: &["SecretsManagerKmsKeyId"], ..NONE },
+    Places { of: &["CloudWatchEvent", "EventBridgeRule", "Schedule"], no_quotes: &["Enabled"], ..NONE },
+    Places {
+        of: POLLED_EVENTS,
+        no_quotes: &[
+            "BatchSize",
+            "BisectBatchOnFunctionError",
+            "Enabled",
+            "MaximumBatchingWindowInSeconds",
+            "MaximumRecordAgeInSeconds",
+            "MaximumRetryAttempts",
+            "ParallelizationFactor",
+            "TumblingWindowInSeconds",
+        ],
+        ..NONE
+    },
 ];
 
 pub(super) fn check<'a>(cx: &Context<'a>, resource: &'a Resource<'a>) {
@@ -162,5 +217,6 @@ fn check_places<'a>(cx: &Context<'a>, table: &[Places], kind: &str, properties: 
     let at = |paths: &'static [&str]| paths.iter().flat_map(move |path| written_at(properties, path));
     for places in table.iter().filter(|places| places.of.contains(&kind)) {
         at(places.no_function).chain(at(places.no_if).filter(is_if)).for_each(|value| refuse_function(cx, value));
+        at(places.no_quotes).for_each(|value| refuse_quotes(cx, value));
     }
 }
