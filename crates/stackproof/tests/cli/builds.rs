@@ -69,6 +69,8 @@ Resources:
         Folder::with(&[
             ("infra/config/parameters.yaml", "# Inputs\nParameters:\n  Stage: {Type: String}\n"),
             ("infra/config/conditions.json", conditions),
+            ("infra/config/deployed.json", r#"{"Outputs": {"Address": "https://example.com"}}"#),
+            ("infra/config/expiry.json", r#"{"Rules": [{"Status": "Enabled"}]}"#),
             ("infra/config/globals.yaml", "---\nGlobals:\n  Function: {Runtime: python3.13, Handler: app.run}\n"),
             ("infra/resources/shop/orders/jobs.yaml", JOBS),
             ("infra/resources/shop/orders/worker.yaml", function),

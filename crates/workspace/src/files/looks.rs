@@ -39,13 +39,20 @@ pub(super) fn starts_with_section(bytes: &[u8]) -> bool {
     first.and_then(|word| str::from_utf8(word).ok()).is_some_and(is_other_section)
 }
 
-/// Whether it has sections of a template, but no resources. A file of parameter values has no `Type` in them.
+/// Whether it has sections of a template, but no resources. Files of parameter values or of a stack's outputs have the
+/// same keys, but other entries.
 pub(super) fn has_only_sections(document: &Document) -> bool {
-    let root = document.root();
-    let mut parameters = root.get("Parameters").into_iter().flat_map(Node::entries);
-    root.entries().all(|(key, _)| key.text().is_some_and(is_other_section))
-        && root.entries().any(|(_, section)| section.kind() == NodeKind::Map)
-        && parameters.all(|(_, body)| body.get("Type").is_some())
+    let is_section = |(key, section): (Node, Node)| {
+        let all = |test: fn(Node) -> bool| section.kind() == NodeKind::Map && section.entries().all(|(_, it)| test(it));
+        match key.text().unwrap_or_default() {
+            "Parameters" => all(|body| body.get("Type").is_some()),
+            "Outputs" => all(|body| body.get("Value").is_some()),
+            "Conditions" | "Globals" | "Mappings" | "Rules" => all(|body| body.kind() == NodeKind::Map),
+            name => is_other_section(name),
+        }
+    };
+    let mut entries = document.root().entries();
+    entries.clone().all(is_section) && entries.any(|(key, _)| !matches!(key.text(), Some("Description" | "Metadata")))
 }
 
 fn is_other_section(key: &str) -> bool {
