@@ -109,12 +109,8 @@ fn clash<'a>(
     let replaces_here = |it: &&PropertyDifference<'a>| (it.replaces.maybe & same).is_possible();
     let other_cause = || update.difference(comer).properties.iter().find(replaces_here);
     let main = update.main_property(comer, None);
-    let (chain, what, help) = match main
-        .filter(replaces_here)
-        .or_else(other_cause)
-        .or(main)
-        .filter(|_| comer.added.is_never())
-    {
+    let replacing = main.filter(replaces_here).or_else(other_cause).or(main);
+    let (chain, what, help) = match replacing.filter(|_| comer.added.is_never()) {
         Some(property) if is_one => (
             update.chain(comer, Some(property)),
             format!(
