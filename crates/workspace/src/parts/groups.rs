@@ -1,6 +1,7 @@
 //! Decides which files belong together. One name in common may be chance, so it takes more to start a group.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 use std::path::Path;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -32,6 +33,20 @@ struct Group<'l> {
     folder: &'l Path,
 }
 
+impl Group<'_> {
+    fn files_in_folder(&self, files: &[Candidate]) -> Range<usize> {
+        let first = files.partition_point(|file| file.source.path.as_path() < self.folder);
+        first..first + files[first..].partition_point(|file| file.source.path.starts_with(self.folder))
+    }
+
+    /// A build merges a folder, so a few files among many others are not its parts.
+    fn fills_folder(&self, files: &[Candidate]) -> bool {
+        let has_resources = |&file: &usize| files[file].names.has_resources;
+        let members = self.members.iter().copied().filter(has_resources).count();
+        members > 0 && members * 2 >= self.files_in_folder(files).filter(has_resources).count()
+    }
+}
+
 /// The groups of two or more among `files`, which are in order of path, as indices.
 pub(super) fn of(files: &[Candidate]) -> Vec<Vec<usize>> {
     let uses = uses(files);
@@ -45,31 +60,12 @@ pub(super) fn of(files: &[Candidate]) -> Vec<Vec<usize>> {
     // A file that joins may bring in another.
     while uses.iter().filter(|found| groups.extend(files, found)).count() > 0 {}
 
-    let in_folder = |group: &Group| {
-        let first = files.partition_point(|file| file.source.path.as_path() < group.folder);
-        first..first + files[first..].partition_point(|file| file.source.path.starts_with(group.folder))
-    };
-    let has_resources = |&file: &usize| files[file].names.has_resources;
-    // A build merges a folder, so a few files among many others are not its parts.
-    let fills_folder = |group: &Group| {
-        let members = group.members.iter().copied().filter(has_resources).count();
-        members > 0 && members * 2 >= in_folder(group).filter(has_resources).count()
-    };
-    let is_merged = |&index: &usize| groups.all[index].members.len() > 1 && fills_folder(&groups.all[index]);
+    let is_merged = |&index: &usize| groups.all[index].members.len() > 1 && groups.all[index].fills_folder(files);
     let mut merged: Vec<_> = (0..files.len()).filter(is_merged).collect();
-    // What cannot stand alone goes to the innermost group around it. `Globals` need share no name with the other
-    // parts, and a name that SAM generates is declared by none.
-    let is_incomplete = |&file: &usize| {
-        let names = &files[file].names;
-        !names.has_resources || !names.has_parameters && !names.missing.is_empty()
-    };
+    // A file goes to the innermost group around it.
     merged.sort_by_key(|&index| Reverse(groups.all[index].folder));
     for &index in &merged {
-        for file in in_folder(&groups.all[index]).filter(is_incomplete) {
-            if groups.all[groups.group_of[file]].members.len() == 1 {
-                groups.join(file, groups.all[index].members[0], 0);
-            }
-        }
+        groups.add_incomplete_files(files, index);
     }
     merged.into_iter().map(|index| std::mem::take(&mut groups.all[index].members)).collect()
 }
@@ -177,6 +173,18 @@ impl<'l> Groups<'l> {
         let user_joins = may_join(found.user, found.provider);
         let repeats = if user_joins && !user.has_parameters { user.declared.len() / NAMES_FOR_EACH_REPEAT } else { 0 };
         (user_joins || may_join(found.provider, found.user)) && self.join(found.user, found.provider, repeats)
+    }
+
+    /// Adds to a group the lone files in its folder that cannot stand alone. `Globals` need share no name with the
+    /// other parts, and a name that SAM generates is declared by none.
+    fn add_incomplete_files(&mut self, files: &[Candidate], group: usize) {
+        for file in self.all[group].files_in_folder(files) {
+            let names = &files[file].names;
+            let is_incomplete = !names.has_resources || !names.has_parameters && !names.missing.is_empty();
+            if is_incomplete && self.all[self.group_of[file]].members.len() == 1 {
+                self.join(file, self.all[group].members[0], 0);
+            }
+        }
     }
 
     /// Joins the groups of two files, unless they are one or have more than `repeats` names in common.
