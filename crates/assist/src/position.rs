@@ -14,7 +14,7 @@ pub(crate) struct Route<'a> {
 
 impl<'a> Route<'a> {
     pub fn to(node: Node<'a>) -> Self {
-        let holders: Vec<_> = ancestors(node).skip(1).collect();
+        let holders: Vec<_> = node.ancestors().skip(1).collect();
         let mut route = Self { steps: Vec::new(), holders: Vec::new() };
         for (step, holder) in node.path().into_iter().zip(holders.into_iter().rev()) {
             let is_transparent = match (route.steps.last(), step) {
@@ -37,11 +37,6 @@ impl<'a> Route<'a> {
     pub fn entry(&self) -> Option<Node<'a>> {
         self.holders.get(2).copied()
     }
-}
-
-/// The node, its parent, and so on.
-pub(crate) fn ancestors(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
-    std::iter::successors(Some(node), |node| node.parent())
 }
 
 pub(crate) fn is_key(node: Node) -> bool {

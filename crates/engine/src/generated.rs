@@ -43,7 +43,7 @@ impl<'a> Draft<'_, 'a> {
     pub(super) fn generated_at(self, node: Node<'a>) -> Self {
         let document = node.document();
         let file = |node: Node| document.locate(node.span()).0;
-        let mut keys = std::iter::successors(Some(node), |node| node.parent()).filter_map(Node::key);
+        let mut keys = node.ancestors().filter_map(Node::key);
         let user = keys.find(|key| file(*key) == document.name()).filter(|_| file(node) != document.name());
         let traced = [Some(node), node.key(), user].into_iter().flatten().find(|it| it.trail().next().is_some());
         self.and(user, |draft, key| draft.related(key, "used here")).trail(node, traced.unwrap_or(node).trail())

@@ -125,9 +125,7 @@ impl<'a> Renderer<'a, '_> {
         let mut rendered = Map::new();
         // A loop that could not be unrolled stays as it is written, and so does a macro.
         let mut kept_as_written = Vec::new();
-        let top_level = |node: Node<'a>| {
-            std::iter::successors(Some(node), |node| node.parent()).find(|node| node.path().len() == 2)
-        };
+        let top_level = |node: Node<'a>| node.ancestors().find(|node| node.path().len() == 2);
         let entries: Vec<_> = entries.filter(|(_, exists, _)| exists.is_possible()).collect();
         kept_as_written.extend(
             entries

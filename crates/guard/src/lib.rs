@@ -130,6 +130,5 @@ fn check_name(reason: &Reason) -> String {
 }
 
 fn holds_macro<'a>(cx: &Context<'a>, node: Node<'a>) -> bool {
-    let around = |call| std::iter::successors(Some(call), |inner: &Node<'a>| inner.parent());
-    cx.stack.unchecked().into_iter().flat_map(around).any(|outer| outer == node)
+    cx.stack.unchecked().into_iter().any(|call| call.is_within(node))
 }

@@ -155,6 +155,17 @@ impl<'a> Node<'a> {
         (parent != self.id).then(|| self.document.node(parent))
     }
 
+    /// This node, its parent, and so on.
+    #[inline]
+    pub fn ancestors(self) -> impl Iterator<Item = Self> + Clone {
+        iter::successors(Some(self), |node| node.parent())
+    }
+
+    /// Whether this is `outer` or a part of it.
+    pub fn is_within(self, outer: Self) -> bool {
+        self.ancestors().any(|node| node == outer)
+    }
+
     /// The value whose key this is.
     pub fn value(self) -> Option<Self> {
         self.parent()

@@ -6,7 +6,7 @@ use stackproof_syntax::{Node, Span};
 
 use super::cursor::Cursor;
 use super::{CompletionKind as Kind, Offer};
-use crate::position::{Route, Slot, ancestors, local_variables};
+use crate::position::{Route, Slot, local_variables};
 use crate::shape::SchemaSet;
 
 struct Names<'a> {
@@ -45,7 +45,7 @@ impl<'a> Names<'a> {
     }
 
     fn is_imported(&self) -> bool {
-        ancestors(self.node).filter_map(Function::called_by).nth(1).is_some_and(|(it, _)| it == Function::ImportValue)
+        self.node.ancestors().filter_map(Function::called_by).nth(1).is_some_and(|(it, _)| it == Function::ImportValue)
     }
 
     /// Leaves out what the list or the map around the cursor already has.
@@ -70,7 +70,7 @@ impl<'a> Names<'a> {
     }
 
     fn values(&self) -> Vec<Offer> {
-        let loops = ancestors(self.node).filter(|node| {
+        let loops = self.node.ancestors().filter(|node| {
             node.key().and_then(Node::text).is_some_and(|name| name.starts_with(Function::ForEach.name()))
         });
         let bound = loops.filter_map(|it| it.item(0)?.text()).map(|name| Offer::new(Kind::Name, name, "loop variable"));

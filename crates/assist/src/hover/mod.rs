@@ -12,7 +12,7 @@ use stackproof_syntax::PathStep::Key;
 use stackproof_syntax::{Node, Span, Style};
 
 use crate::names::{at, mentions};
-use crate::position::{Route, Slot, ancestors, is_key, local_variables, span_of, variables};
+use crate::position::{Route, Slot, is_key, local_variables, span_of, variables};
 use crate::{Site, vocabulary};
 use markdown::{code, paragraphs};
 
@@ -68,7 +68,7 @@ fn expression<'a>(stack: &'a Stack<'a>, node: Node<'a>, offset: u32) -> Option<(
         };
         return Some((span_of(node, name), values::describe(stack, &cases)));
     }
-    let call = ancestors(node).skip(1).find(|holder| holder.entries().len() > 0)?;
+    let call = node.ancestors().skip(1).find(|holder| holder.entries().len() > 0)?;
     let markdown = match Function::called_by(call)?.0 {
         // In a policy, or alone in an entry, this is an ordinary key.
         Function::Condition if call.style() != Style::Tagged => return None,

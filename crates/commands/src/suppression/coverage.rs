@@ -154,7 +154,7 @@ impl<'a> Coverage<'a> {
 
     /// Whether `node` is inside a function or a condition, or has one inside it.
     fn is_computed(&self, node: Node) -> bool {
-        let mut outwards = std::iter::successors(Some(node), |node| node.parent());
+        let mut outwards = node.ancestors();
         if outwards.any(|it| it.key().is_some_and(computes_value)) {
             return true;
         }
@@ -231,7 +231,7 @@ fn takes_variables(document: &Document) -> bool {
 
 /// The body of the resource, parameter or the like that `node` is in.
 pub(crate) fn entry_around(node: Node) -> Option<Node> {
-    let holders: Vec<_> = std::iter::successors(Some(node), |node| node.parent()).collect();
+    let holders: Vec<_> = node.ancestors().collect();
     let [.., entry, section, _root] = holders[..] else { return None };
     // It may be the entry's key.
     if entry.key().is_some() { Some(entry) } else { section.get(entry.text()?) }

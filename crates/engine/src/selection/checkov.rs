@@ -13,7 +13,7 @@ pub(super) fn is_id(id: &str) -> bool {
 /// Whether the resource that `node` is in, or is the name of, skips `id`.
 pub(super) fn skips(node: Node, id: &str) -> bool {
     let Some(all) = node.document().root().get("Resources") else { return false };
-    let mut around = std::iter::successors(Some(node), |node| node.parent());
+    let mut around = node.ancestors();
     let Some(member) = around.find(|node| node.parent() == Some(all)) else { return false };
     let resource = member.value().unwrap_or(member);
     let Some(key) = resource.key() else { return false };

@@ -32,7 +32,7 @@ pub fn options(config: Node) -> impl Iterator<Item = (Node, RuleOption)> {
 pub(super) fn ignored_around<'a>(node: Node<'a>) -> impl Iterator<Item = &'a str> {
     let is_key = |map: &Node| node.key().is_none() && Some(*map) == node.document().root().get("Resources");
     let named = node.parent().filter(is_key).and_then(|_| node.value());
-    let holders = named.into_iter().chain(std::iter::successors(Some(node), |node| node.parent()));
+    let holders = named.into_iter().chain(node.ancestors());
     let configs =
         holders.filter(|holder| holder.parent().is_some() && holder.len() <= MOST_RESOURCE_KEYS).filter_map(config);
     let of_resources = configs.filter(|config| matches!(config.path().first(), Some(PathStep::Key("Resources"))));

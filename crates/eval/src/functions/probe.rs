@@ -24,7 +24,7 @@ impl<'a> Stack<'a> {
     }
 
     fn scopes_at(&'a self, node: Node<'a>) -> Vec<Scope<'a>> {
-        let around: Vec<_> = std::iter::successors(Some(node), |node| node.parent()).collect();
+        let around: Vec<_> = node.ancestors().collect();
         let conditions = self.conditions().iter().map(Owner::Condition);
         let resources = self.resources().map(Owner::Resource);
         let owners = conditions.chain(resources).chain(self.outputs().iter().map(Owner::Output));

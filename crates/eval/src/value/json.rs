@@ -52,7 +52,7 @@ impl Value<'_> {
 }
 
 fn is_in_json_text(node: Node) -> bool {
-    let mut keys = std::iter::successors(Some(node), |node| node.parent()).filter_map(|node| node.key()?.text());
+    let mut keys = node.ancestors().filter_map(|node| node.key()?.text());
     keys.any(|key| key == Function::ToJsonString.name())
 }
 

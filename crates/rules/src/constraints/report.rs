@@ -144,7 +144,7 @@ impl<'e, 'a> Causes<'e, 'a> {
     /// Whether `case` is written outside the resource that is checked, where no finding may go.
     fn is_elsewhere(&self, case: Case<'a>) -> bool {
         let own = self.evaluator.resource.as_written().node;
-        let is_inside = std::iter::successors(Some(case.node()), |node| node.parent()).any(|node| node == own);
+        let is_inside = case.node().is_within(own);
         let is_in_resources = || case.node().path().first() == Some(&PathStep::Key("Resources"));
         !is_inside
             && (self.stays_in_resource || is_in_resources() || !std::ptr::eq(case.node().document(), own.document()))

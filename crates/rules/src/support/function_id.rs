@@ -43,13 +43,12 @@ pub fn function_id(function: Option<Function>) -> &'static str {
 pub fn issue_id(issue: stackproof_eval::EvalIssue) -> &'static str {
     use stackproof_eval::Owner;
     let is_condition = issue.node.key().and_then(|key| key.text()) == Some("Condition");
-    let ancestors = || std::iter::successors(Some(issue.node), |node| node.parent());
     let is_output_value = |node: stackproof_syntax::Node| node.key().and_then(|key| key.text()) == Some("Value");
     match (issue.function, issue.owner) {
-        (Some(_), Owner::Output(_)) if ancestors().any(is_output_value) => "E6101",
+        (Some(_), Owner::Output(_)) if issue.node.ancestors().any(is_output_value) => "E6101",
         (Some(Function::Ref | Function::Condition), _) => function_id(issue.function),
         (Some(_), _) => {
-            let calls = ancestors().filter_map(Function::called_by).map(|(function, _)| function);
+            let calls = issue.node.ancestors().filter_map(Function::called_by).map(|(function, _)| function);
             function_id(calls.filter(|function| *function != Function::If).last().or(issue.function))
         }
         (None, Owner::Resource(_)) if is_condition => "E3015",

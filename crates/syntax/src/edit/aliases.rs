@@ -63,7 +63,10 @@ impl<'a> Expander<'a> {
     fn resolved(&self, node: Node<'a>) -> Option<Node<'a>> {
         let original = match self.originals.get(&node.span()) {
             // In the first reading, a block that ends in an alias stops short of it, so only the starts agree.
-            Some(&span) => std::iter::successors(Some(self.literal.node_at(span.start)), |node| node.parent())
+            Some(&span) => self
+                .literal
+                .node_at(span.start)
+                .ancestors()
                 .take_while(|node| node.span().start == span.start)
                 .last()?,
             None => node,

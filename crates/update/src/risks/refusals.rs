@@ -51,9 +51,10 @@ fn risk_of<'a>(
     let difference = update.difference(pair);
     let holds_value = |path: &[PathStep]| {
         let (Some(PathStep::Key(name)), Some(value)) = (path.first(), value) else { return false };
-        pair.resource().properties().field(name).is_some_and(|field| is_within(value, field))
+        pair.resource().properties().field(name).is_some_and(|field| value.node().is_within(field.node()))
     };
-    let is_in_value = |edited: Option<Case<'a>>| edited.zip(value).is_some_and(|(it, value)| is_within(it, value));
+    let is_in_value =
+        |edited: Option<Case<'a>>| edited.zip(value).is_some_and(|(it, value)| it.node().is_within(value.node()));
     let is_named =
         |path: &[PathStep]| matches!(path.first(), Some(PathStep::Key(name)) if record.message.contains(name));
     let rank = |it: &&PropertyDifference<'a>| (is_in_value(it.facing.new), holds_value(&it.path), is_named(&it.path));
@@ -70,8 +71,4 @@ fn risk_of<'a>(
     let mut risk = update.risk(Draft { help: record.help.clone().unwrap_or_default(), ..draft }, pair.kept, cause)?;
     (risk.finding.check, risk.finding.source) = (Check::named(&record.name), Some(record.link()));
     Some(risk)
-}
-
-fn is_within(part: Case, whole: Case) -> bool {
-    std::iter::successors(Some(part.node()), |node| node.parent()).any(|node| node == whole.node())
 }

@@ -52,7 +52,7 @@ impl<'d> File<'d> {
         match value.unwrap_or(node) {
             node if self.document.is_generated() => entry_around(node).unwrap_or(self.document.root()),
             node => {
-                let holders = std::iter::successors(Some(node), |node| node.parent());
+                let holders = node.ancestors();
                 holders
                     .take_while(|it| it.span().start >= reach.start && it.span().end <= reach.end)
                     .last()

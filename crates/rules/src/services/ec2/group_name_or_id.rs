@@ -65,11 +65,8 @@ fn check_instance<'a>(cx: &Context<'a>, instance: Case<'a>) {
 
 fn check_name<'a>(cx: &Context<'a>, name: Case<'a>) {
     for name in name.cases() {
-        let key = || {
-            std::iter::successors(Some(name.node()), |node| node.parent())
-                .filter_map(Node::key)
-                .find(|key| key.text().and_then(key_for_ids).is_some())
-        };
+        let key =
+            || name.node().ancestors().filter_map(Node::key).find(|key| key.text().and_then(key_for_ids).is_some());
         let when = is_id(name);
         if when.is_possible() {
             cx.error(

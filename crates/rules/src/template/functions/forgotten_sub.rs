@@ -71,7 +71,7 @@ fn is_definition_variable(node: Node, name: &str) -> bool {
         matches!(type_name, Some("AWS::StepFunctions::StateMachine" | "AWS::Serverless::StateMachine"))
     };
     let is_written = |names: Node| names.kind() == NodeKind::Map && Function::called_by(names).is_none();
-    let definitions = std::iter::successors(Some(node), |node| node.parent()).filter(is_definition);
+    let definitions = node.ancestors().filter(is_definition);
     // A name in capitals is more likely a variable of a command that a state runs.
     name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
         && name.contains(|c: char| c.is_ascii_lowercase())
@@ -97,9 +97,8 @@ fn is_excluded(cx: &Context, name: &str) -> bool {
 }
 
 fn is_ours(node: Node, name: &str) -> bool {
-    let ancestors = || std::iter::successors(Some(node), |node| node.parent());
-    let keys: Vec<_> = ancestors().filter_map(|node| node.key()?.text()).collect();
-    let mut properties = ancestors().filter(|node| node.key().and_then(Node::text) == Some("Properties"));
+    let keys: Vec<_> = node.ancestors().filter_map(|node| node.key()?.text()).collect();
+    let mut properties = node.ancestors().filter(|node| node.key().and_then(Node::text) == Some("Properties"));
     let is_substituted =
         properties.any(|node| node.get("DefinitionSubstitutions").is_some_and(|names| names.get(name).is_some()));
     matches!(keys.last(), Some(&("Resources" | "Outputs" | "Conditions" | "Globals")))

@@ -101,7 +101,7 @@ fn is_taken_apart(list: Case) -> bool {
 
 /// Whether a condition that this is under selects the same item. That fails first, and mending it settles both.
 fn is_probed_first<'a>(cx: &Context<'a>, issue: EvalIssue<'a>, list: Node<'a>) -> bool {
-    let around = std::iter::successors(Some(issue.node), |node| node.parent());
+    let around = issue.node.ancestors();
     let names = around.filter_map(|node| match Function::called_by(node) {
         Some((Function::If, arguments)) => arguments.item(0)?.text(),
         _ => node.get("Condition")?.text(),

@@ -28,7 +28,7 @@ rule! {
 fn check<'a>(cx: &Context<'a>, image: Case<'a>) {
     // In a branch the parameter is optional, and a typed one cannot be left empty.
     let is_branch = |node: Node| node.key().and_then(Node::text) == Some("Fn::If");
-    let is_optional = || std::iter::successors(Some(image.node()), |node| node.parent()).any(is_branch);
+    let is_optional = || image.node().ancestors().any(is_branch);
     if let Some(parameter) =
         image.parameter().filter(|parameter| !parameter.type_name.contains("AWS::EC2::Image::Id") && !is_optional())
     {

@@ -17,6 +17,6 @@ pub fn password_key(type_name: &str) -> Option<&'static str> {
 
 /// The key that a value stands under, looking through the functions that it is part of.
 pub fn property_key(node: stackproof_syntax::Node<'_>) -> Option<&str> {
-    let mut keys = std::iter::successors(Some(node), |node| node.parent()).filter_map(|node| node.key()?.text());
+    let mut keys = node.ancestors().filter_map(|node| node.key()?.text());
     keys.find(|key| !key.starts_with("Fn::") && *key != "Ref")
 }
