@@ -195,7 +195,7 @@ impl<'a> Node<'a> {
 
     /// The way here from the root. A key has the path of its value.
     pub fn path(self) -> Vec<PathStep<'a>> {
-        let mut steps = Vec::with_capacity(iter::successors(self.parent(), |node| node.parent()).count());
+        let mut steps = Vec::with_capacity(self.ancestors().skip(1).count());
         let mut node = self;
         while let Some(parent) = node.parent() {
             steps.push(match parent.kind() {

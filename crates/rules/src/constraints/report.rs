@@ -135,7 +135,7 @@ impl<'e, 'a> Causes<'e, 'a> {
     fn prefer_inner_map(&mut self, check: &'static Check) {
         let place = self.evaluator.variable(check.steps.len() as u8).case();
         let place = place.unwrap_or_else(|| self.evaluator.resource.properties()).node();
-        let is_inner = |map: &&Case| std::iter::successors(map.node().parent(), |it| it.parent()).any(|it| it == place);
+        let is_inner = |map: &&Case| map.node().ancestors().skip(1).any(|it| it == place);
         if self.found.is_empty() {
             self.found.extend(self.lacking.first().filter(is_inner).map(|map| (*map, true)));
         }

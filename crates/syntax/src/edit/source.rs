@@ -1,7 +1,5 @@
 //! Where a node stands among the lines and comments of its text, and whether it may be touched.
 
-use std::iter::successors;
-
 use crate::{Document, Format, Node, NodeKind, Span, Style, SyntaxDiagnosticKind};
 
 pub(super) fn start(node: Node) -> usize {
@@ -64,7 +62,7 @@ pub(super) fn is_block_scalar(node: Node) -> bool {
 
 /// The list or map that holds a node, past any tag.
 pub(super) fn holder(node: Node<'_>) -> Option<Node<'_>> {
-    successors(node.parent(), |node| node.parent()).find(|outer| outer.style() != Style::Tagged)
+    node.ancestors().skip(1).find(|outer| outer.style() != Style::Tagged)
 }
 
 pub(super) fn is_in_flow(node: Node) -> bool {

@@ -41,8 +41,7 @@ rule! {
 
 fn check<'a>(cx: &Context<'a>, zone: Case<'a>) {
     let Some(name) = zone.text().filter(|name| zone.is_literal() && *name != "all") else { return };
-    let is_chosen = std::iter::successors(zone.node().parent(), |node| node.parent())
-        .any(|node| Function::called_by(node).is_some());
+    let is_chosen = zone.node().ancestors().skip(1).any(|node| Function::called_by(node).is_some());
     // The CDK writes out the zones that it has looked up.
     if !is_chosen && !is_from_cdk(cx.stack) {
         cx.warning(zone, format_args!("the zone {} ties the template to one region", quote(name)))
