@@ -27,7 +27,7 @@ pub use issue::{Confidence, EvalIssue, EvalIssueKind, Namespace};
 pub use links::{Address, Alone, Export, Exports, Host, Import, Link, Match, Nesting, Part, SymbolicText, Wanted};
 pub use predicate::{Predicate, Truth, Witness};
 pub use render::NESTED_STACKS_KEY;
-pub use sam::{Dependency, Origin};
+pub use sam::{Connection, Connector, Dependency, Origin, Profile, Side, is_expanded};
 pub use stack::placeholder::is_placeholder;
 pub use stack::{
     Assertion, Condition, Constraints, Declaration, ID_TYPES, Mapping, Output, Owner, Parameter, Reference, Refusal,

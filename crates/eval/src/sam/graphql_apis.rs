@@ -2,7 +2,8 @@
 
 use stackproof_syntax::Node;
 
-use super::connectors::{End, GRAPHQL_API};
+use super::connector_ends::{Connection, End};
+use super::connectors::GRAPHQL_API;
 use super::functions::ROLE;
 use super::generator::Generator;
 use super::make::{Make, Recipe, value};
@@ -43,7 +44,7 @@ impl<'a> Generator<'a> {
 
     fn end_with_arn(&self, type_name: &'a str, arn: impl Fn(Make<'a>) -> Value<'a> + Copy + 'a) -> End<'a> {
         let arn: Recipe<'a> = self.stack.env.alloc(arn);
-        End { type_name, resource: None, description: None, arn: Some(arn) }
+        End { arn: Some(arn), ..End::of(type_name, None) }
     }
 
     fn graphql_authorizers(&mut self, api: &'a Resource<'a>) {
@@ -52,7 +53,8 @@ impl<'a> Generator<'a> {
         for (index, node) in authorizers.enumerate() {
             let function = self.end_with_arn(FUNCTION, move |make| required(make, node, "AuthorizerUri"));
             let id = format!("{}ToLambdaAuthConnector{}", api.name, index + 1);
-            self.connect(api, [&id, ""], node, [End::of(GRAPHQL_API, api), function], &["Write"]);
+            let connection = Connection { source: End::of(GRAPHQL_API, Some(api)), destination: function };
+            self.connect(api, [&id, ""], node, connection, &["Write"]);
         }
     }
 
@@ -72,7 +74,8 @@ impl<'a> Generator<'a> {
             Some(written) if !written.is_empty() => written.items().filter_map(Node::text).collect(),
             _ => vec!["Read", "Write"],
         };
-        self.connect(api, [&(id + connector), ""], node, [End::of(DATA_SOURCE, role), destination], &permissions);
+        let connection = Connection { source: End::of(DATA_SOURCE, Some(role)), destination };
+        self.connect(api, [&(id + connector), ""], node, connection, &permissions);
     }
 }
 

@@ -6,6 +6,8 @@
 
 mod api_properties;
 mod apis;
+mod connector_ends;
+mod connector_profiles;
 mod connectors;
 mod dependencies;
 mod event_grants;
@@ -28,6 +30,8 @@ mod tags;
 mod websocket_apis;
 mod written;
 
+pub use connector_ends::{Connection, Connector};
+pub use connector_profiles::{Profile, Side};
 pub use dependencies::Dependency;
 pub(crate) use dependencies::Waits;
 pub(crate) use generator::Expansion;
@@ -35,6 +39,7 @@ pub(crate) use globals::with_globals;
 pub(crate) use make::Recipe;
 use stackproof_schema::ResourceType;
 use stackproof_syntax::Node;
+pub use written::is_expanded;
 
 use crate::vocabulary::sam::{FUNCTION, HTTP_API, REST_API, STATE_MACHINE};
 use crate::{Resource, Stack};
@@ -52,10 +57,12 @@ pub struct Origin<'a> {
     pub(crate) unless: Option<&'static str>,
 }
 
+const STATE_MACHINE_TYPE: &str = "AWS::StepFunctions::StateMachine";
+
 /// The plain type that takes over the id of each SAM type.
 const BECOMES: &[(&str, &str)] = &[
     (FUNCTION, "AWS::Lambda::Function"),
-    (STATE_MACHINE, "AWS::StepFunctions::StateMachine"),
+    (STATE_MACHINE, STATE_MACHINE_TYPE),
     (REST_API, "AWS::ApiGateway::RestApi"),
     (HTTP_API, "AWS::ApiGatewayV2::Api"),
     ("AWS::Serverless::WebSocketApi", "AWS::ApiGatewayV2::Api"),

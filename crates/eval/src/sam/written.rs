@@ -10,7 +10,7 @@ pub(super) fn is_computed(node: Node) -> bool {
 }
 
 /// Whether an include, a loop, a function or a syntax error hides some of the keys of this map.
-pub(super) fn is_expanded(node: Node) -> bool {
+pub fn is_expanded(node: Node) -> bool {
     let is_directive = |name: &[u8]| name.starts_with(b"Fn::") || name == b"Ref";
     node.is_damaged()
         || node.kind() == NodeKind::Unknown
