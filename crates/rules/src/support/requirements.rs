@@ -11,6 +11,8 @@ pub enum Test {
     /// It is there, and is no empty text, list or map.
     Set(&'static str),
     Unset(&'static str),
+    /// It is not even written as `AWS::NoValue`, which the SAM transform takes for a value.
+    Unwritten(&'static str),
     Is(&'static str, &'static [&'static str]),
     /// It is something else, or not set.
     IsNot(&'static str, &'static [&'static str]),
@@ -19,7 +21,12 @@ pub enum Test {
 
 impl Test {
     fn path(self) -> &'static str {
-        let (Self::Set(path) | Self::Unset(path) | Self::Is(path, _) | Self::IsNot(path, _) | Self::On(path)) = self;
+        let (Self::Set(path)
+        | Self::Unset(path)
+        | Self::Unwritten(path)
+        | Self::Is(path, _)
+        | Self::IsNot(path, _)
+        | Self::On(path)) = self;
         path
     }
 
@@ -32,6 +39,7 @@ impl Test {
                 values.fold(is_set, |is_set, value| is_set & !emptiness(value) & !is_empty_map(value))
             }
             Self::Unset(path) => map.lacks(path),
+            Self::Unwritten(path) => map.lacks(path).only_if(path.split('/').try_fold(map, Case::field).is_none()),
             Self::Is(path, texts) => map.is(path, texts).yes,
             Self::IsNot(path, texts) => map.is(path, texts).no,
             Self::On(path) => map.is_true(path).yes,
@@ -66,7 +74,7 @@ impl fmt::Display for CheckName {
             let separator = if index == 0 { "" } else { "+" };
             let state = match test {
                 Test::Set(_) | Test::On(_) => "",
-                Test::Unset(_) => "no-",
+                Test::Unset(_) | Test::Unwritten(_) => "no-",
                 Test::Is(..) => "is-",
                 Test::IsNot(..) => "other-",
             };

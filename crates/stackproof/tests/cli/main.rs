@@ -64,6 +64,7 @@ mod render_nested;
 mod safety;
 mod sam;
 mod sam_generated;
+mod sam_refusals;
 #[cfg(feature = "server")]
 mod server;
 mod silence;

@@ -76,7 +76,7 @@ fn a_reference_in_a_dropped_key_makes_no_cycle() {
 fn a_connector_lets_a_bucket_notify_its_destination_only() {
     let template = |destination| {
         format!(
-            "{WORKER}  Jobs: {{Type: AWS::SQS::Queue}}
+            "{WORKER}  Other: {{Type: AWS::Serverless::Function, Properties: {{PackageType: Image, ImageUri: other}}}}
   MayCall:
     Type: AWS::Serverless::Connector
     Properties:
@@ -94,7 +94,7 @@ fn a_connector_lets_a_bucket_notify_its_destination_only() {
         )
     };
     assert_eq!(errors(&template("Worker")), NONE);
-    assert_eq!(errors(&template("Jobs")), ["bucket-notification-permission"]);
+    assert_eq!(errors(&template("Other")), ["bucket-notification-permission"]);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod sam_api_settings;
 mod sam_authorizer;
 mod sam_cognito_trigger;
+mod sam_conditional_policy;
 mod sam_connector;
 mod sam_definition;
 mod sam_event_source;
@@ -10,6 +11,7 @@ mod sam_function_code;
 mod sam_gateway_response;
 mod sam_generated_id;
 mod sam_globals;
+mod sam_graphql;
 mod sam_ignored_policies;
 mod sam_key_without_transform;
 mod sam_policy_template;
@@ -33,6 +35,7 @@ pub static LINTS: &[&Lint] = &[
     &sam_api_settings::LINT,
     &sam_authorizer::LINT,
     &sam_cognito_trigger::LINT,
+    &sam_conditional_policy::LINT,
     &sam_connector::LINT,
     &sam_definition::LINT,
     &sam_event_source::LINT,
@@ -40,6 +43,7 @@ pub static LINTS: &[&Lint] = &[
     &sam_gateway_response::LINT,
     &sam_generated_id::LINT,
     &sam_globals::LINT,
+    &sam_graphql::LINT,
     &sam_ignored_policies::LINT,
     &sam_policy_template::LINT,
     &sam_polled_source::LINT,

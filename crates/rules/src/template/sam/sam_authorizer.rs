@@ -1,5 +1,8 @@
+use super::written::refuse_if;
 use super::{FUNCTION, HTTP_API, REST_API, STATE_MACHINE, api_of, event_parts, literal};
 use crate::prelude::*;
+use crate::support::Test::*;
+use crate::support::{Refused, refuse};
 
 rule! {
     /// An event or an API names an authorizer or a model that the API does not define.
@@ -30,6 +33,8 @@ rule! {
         "Unable to set ApiKeyRequired [False] on API method",
         "Unable to set RequestModel {name} on API method",
         "Authorizer must specify Identity with at least one of Headers, QueryStrings, StageVariables, or Context",
+        "OAuth2 Authorizer must define 'IdentitySource'",
+        "DefaultAuthorizer is not a string",
     ],
     hooks: [
         Hook::Property(FUNCTION, "Events/*", check_event),
@@ -37,14 +42,19 @@ rule! {
         Hook::Property(REST_API, "", check_default),
         Hook::Property(HTTP_API, "", check_default),
         Hook::Property(REST_API, "Auth/Authorizers/*", check_identity),
+        Hook::Property(HTTP_API, "Auth/Authorizers/*", |cx, authorizer| refuse(cx, authorizer, &[NO_SOURCE])),
     ],
 }
+
+const NO_SOURCE: Refused =
+    Refused(&[Set("JwtConfiguration"), Unwritten("IdentitySource")], "`JwtConfiguration` needs an `IdentitySource`");
 
 fn check_default<'a>(cx: &Context<'a>, api: Case<'a>) {
     let name = api.field("Auth").and_then(|auth| auth.field("DefaultAuthorizer"));
     // SAM looks the default up only where there are authorizers.
     if let (Some(name), Some(resource)) = (name.filter(|_| api.has("Auth/Authorizers").is_possible()), cx.resource()) {
         check_defined(cx, resource, name, "Auth/Authorizers", "authorizer");
+        refuse_if(cx, name);
     }
 }
 

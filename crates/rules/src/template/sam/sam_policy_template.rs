@@ -1,3 +1,4 @@
+use super::written::refuse_if;
 use super::{FUNCTION, STATE_MACHINE};
 use crate::prelude::*;
 
@@ -98,6 +99,8 @@ fn check<'a>(cx: &Context<'a>, policy: Case<'a>) {
         .help("indent a parameter under its template, and give each template a list item of its own");
     } else if arguments.is_literal() {
         check_arguments(cx, name, arguments, parameters);
+    } else if parameters.count() > 0 {
+        refuse_if(cx, arguments);
     }
 }
 

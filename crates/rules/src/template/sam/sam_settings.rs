@@ -66,14 +66,14 @@ const FUNCTIONS: &[Refused] = &[
     Refused(
         &[
             Set("DeploymentPreference"),
-            Unset("DeploymentPreference/Type"),
+            Unwritten("DeploymentPreference/Type"),
             Unset("DeploymentPreference/Enabled"),
             Set("AutoPublishAlias"),
         ],
         "`DeploymentPreference` needs a `Type`",
     ),
     Refused(&[Set("DeadLetterQueue"), Unset("DeadLetterQueue/Type")], "`DeadLetterQueue` needs a `Type`"),
-    Refused(&[Set("DeadLetterQueue"), Unset("DeadLetterQueue/TargetArn")], "`DeadLetterQueue` needs a `TargetArn`"),
+    Refused(&[Set("DeadLetterQueue"), Unwritten("DeadLetterQueue/TargetArn")], "`DeadLetterQueue` needs a `TargetArn`"),
     Refused(&[Set("VersionDeletionPolicy"), NO_ALIAS], "`VersionDeletionPolicy` needs `AutoPublishAlias`"),
     Refused(
         &[Set("ProvisionedConcurrencyConfig"), Set("CapacityProviderConfig")],
@@ -137,7 +137,7 @@ const RULE_EVENTS: &[Refused] = &[
     Refused(&[Set("Enabled"), Set("State")], "`Enabled` and `State` exclude each other"),
     Refused(&[Set("DeadLetterConfig/Type"), Set("DeadLetterConfig/Arn")], "`Type` and `Arn` exclude each other"),
     Refused(
-        &[Set("DeadLetterConfig"), Unset("DeadLetterConfig/Type"), Unset("DeadLetterConfig/Arn")],
+        &[Set("DeadLetterConfig"), Unset("DeadLetterConfig/Type"), Unwritten("DeadLetterConfig/Arn")],
         "`DeadLetterConfig` needs `Arn`, or `Type: SQS` to have a queue generated",
     ),
 ];

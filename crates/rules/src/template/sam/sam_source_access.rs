@@ -1,4 +1,4 @@
-use super::written::{require_kind, written_at};
+use super::written::{require_kind, require_one_of, written_at};
 use super::{FUNCTION, event_parts, literal};
 use crate::prelude::*;
 use crate::support::Test::*;
@@ -40,11 +40,27 @@ rule! {
 }
 
 const ACCESS: &str = "SourceAccessConfigurations";
-const KAFKA_LOGINS: &[&str] =
-    &["SASL_SCRAM_256_AUTH", "SASL_SCRAM_512_AUTH", "BASIC_AUTH", "CLIENT_CERTIFICATE_TLS_AUTH"];
+const KAFKA_LOGINS: &[&str] = &[
+    "SASL_SCRAM_256_AUTH",
+    "SASL_SCRAM_512_AUTH",
+    "BASIC_AUTH",
+    "CLIENT_CERTIFICATE_TLS_AUTH",
+    "OAUTHBEARER_AUTH",
+    "IAM_AUTH",
+    "IAM_OAUTHBEARER_AUTH",
+];
+const OTHER_KAFKA_ACCESS: &[&str] = &[
+    "VPC_SUBNET",
+    "VPC_SECURITY_GROUP",
+    "SERVER_ROOT_CA_CERTIFICATE",
+    "OAUTHBEARER_SCOPE",
+    "OAUTHBEARER_AUDIENCE",
+    "OAUTHBEARER_LOGICAL_CLUSTER",
+    "OAUTHBEARER_IDENTITY_POOL",
+];
 
 const KAFKA: &[Refused] = &[
-    Refused(&[Unset("KafkaBootstrapServers")], "a `SelfManagedKafka` event needs `KafkaBootstrapServers`"),
+    Refused(&[Unwritten("KafkaBootstrapServers")], "a `SelfManagedKafka` event needs `KafkaBootstrapServers`"),
     Refused(
         &[Is(TYPES, &["VPC_SUBNET"]), IsNot(TYPES, &["VPC_SECURITY_GROUP"])],
         "`VPC_SUBNET` needs a `VPC_SECURITY_GROUP` beside it",
@@ -67,6 +83,7 @@ fn check<'a>(cx: &Context<'a>, function: Case<'a>) {
             "DocumentDB" => check_basic_auth(cx, event, &["BASIC_AUTH"]),
             "SelfManagedKafka" => {
                 refuse(cx, event, KAFKA);
+                check_kafka_access(cx, event);
                 check_one_login(cx, event, KAFKA_LOGINS);
                 check_registry(cx, event);
             }
@@ -99,6 +116,19 @@ fn check_basic_auth<'a>(cx: &Context<'a>, event: Case<'a>, supported: &[&str]) {
         refuse(cx, access, &[NO_SECRET]);
     }
     check_one_login(cx, event, &["BASIC_AUTH"]);
+}
+
+fn check_kafka_access<'a>(cx: &Context<'a>, event: Case<'a>) {
+    const NO_URI: Refused = Refused(
+        &[Set("Type"), IsNot("Type", &["IAM_AUTH", "IAM_OAUTHBEARER_AUTH"]), Unwritten("URI")],
+        "this `Type` needs a `URI`",
+    );
+    for access in written_at(event, "SourceAccessConfigurations/*") {
+        refuse(cx, access, &[NO_URI]);
+    }
+    for kind in written_at(event, TYPES) {
+        require_one_of(cx, kind, &[KAFKA_LOGINS, OTHER_KAFKA_ACCESS].concat());
+    }
 }
 
 fn check_one_login<'a>(cx: &Context<'a>, event: Case<'a>, kinds: &[&str]) {

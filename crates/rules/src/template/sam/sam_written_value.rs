@@ -1,4 +1,5 @@
-use super::written::{refuse_function, require_kind, written_at, written_kind};
+use super::schema_gaps::POLLED_EVENTS;
+use super::written::{refuse_function, require_kind, require_one_of, written_at, written_kind};
 use super::{FUNCTION, REST_API, STATE_MACHINE, event_parts, literal};
 use crate::prelude::*;
 
@@ -43,20 +44,14 @@ rule! {
         Hook::Property("AWS::Serverless::SimpleTable", "PrimaryKey/Type", |cx, kind| {
             require_one_of(cx, kind, &["String", "Number", "Binary"])
         }),
+        Hook::Property("AWS::Serverless::WebSocketApi", "Auth/AuthType", |cx, kind| {
+            require_one_of(cx, kind, &["AWS_IAM", "CUSTOM", "NONE"])
+        }),
     ],
 }
 
 const APPLICATION: &str = "AWS::Serverless::Application";
 const RESERVED_TAGS: &[&str] = &["lambda:createdBy", "serverlessrepo:applicationId", "serverlessrepo:semanticVersion"];
-
-fn require_one_of<'a>(cx: &Context<'a>, value: Case<'a>, allowed: &[&str]) {
-    if let Some(text) = literal(value).filter(|text| !allowed.contains(text)) {
-        let choices = listed(allowed.iter().copied(), "or");
-        cx.error(value, format_args!("{} must be {choices}, not {}", wording::place(value), quote(text)))
-            .check("choice")
-            .did_you_mean(nearest(text, allowed.iter().copied()));
-    }
-}
 
 fn refuse_blank<'a>(cx: &Context<'a>, value: Case<'a>) {
     if literal(value) == Some("") || written_kind(value) == Some(NodeKind::Null) {
@@ -79,6 +74,7 @@ fn check_function<'a>(cx: &Context<'a>, function: Case<'a>) {
     at("VersionDeletionPolicy").for_each(|policy| require_one_of(cx, policy, &["Delete", "Retain"]));
     at("CodeUri").for_each(|uri| refuse_dynamic_reference(cx, uri));
     at("DeadLetterQueue/Type").for_each(|kind| require_one_of(cx, kind, &["SNS", "SQS"]));
+    at("FunctionUrlConfig/AuthType").for_each(|kind| require_one_of(cx, kind, &["AWS_IAM", "NONE"]));
     if function.field("DeploymentPreference").is_some() {
         at("AutoPublishAlias").for_each(|alias| refuse_blank(cx, alias));
     }
@@ -92,6 +88,12 @@ fn check_event<'a>(cx: &Context<'a>, event: Case<'a>) {
         if at("DeadLetterConfig/Arn").next().is_none() {
             at("DeadLetterConfig/QueueLogicalId").for_each(|id| refuse_function(cx, id));
         }
+    } else if POLLED_EVENTS.contains(&kind) {
+        at("DestinationConfig/OnFailure/Type")
+            .for_each(|kind| require_one_of(cx, kind, &["SQS", "SNS", "S3", "Kafka"]));
+        at("SchemaRegistryConfig/EventRecordFormat")
+            .filter(|_| matches!(kind, "MSK" | "SelfManagedKafka"))
+            .for_each(|format| require_one_of(cx, format, &["JSON", "SOURCE"]));
     }
 }
 

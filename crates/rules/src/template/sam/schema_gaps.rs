@@ -33,6 +33,21 @@ const LISTS_OR_CALLS: &[&str] = &[
     "Events/*/Properties/Auth/ResourcePolicy/AwsAccountWhitelist",
 ];
 
+/// Maps that count as not set if they are empty, whichever keys the schema requires of them.
+const MAY_BE_EMPTY: &[&str] = &[
+    "Auth",
+    "CapacityProviderConfig",
+    "Events/*/Properties/FlexibleTimeWindow",
+    "Events/*/Properties/RequestModel",
+    "Events/*/Properties/SqsSubscription",
+    "Events/*/Properties/Target",
+    "FunctionUrlConfig",
+    "PrimaryKey",
+    "ProvisionedConcurrencyConfig",
+    "ProvisionedThroughput",
+    "SSESpecification",
+];
+
 /// Keys that the schema lacks.
 const OTHER_KEYS: &[&str] = &[
     "Events/*/Properties/DestinationConfig/OnFailure/Type",
@@ -153,6 +168,7 @@ pub struct SchemaGaps<'a> {
     other_shapes: FxHashSet<Node<'a>>,
     lists_or_texts: FxHashSet<Node<'a>>,
     lists_or_calls: FxHashSet<Node<'a>>,
+    may_be_empty: FxHashSet<Node<'a>>,
     other_keys: FxHashSet<Node<'a>>,
     picked_keys: FxHashSet<Node<'a>>,
     /// For each entry directly in the `Properties` of an event, the type of that event.
@@ -167,10 +183,10 @@ impl<'a> SchemaGaps<'a> {
                 event_types.entry(node).or_insert(kind);
             }
         }
-        let [other_shapes, lists_or_texts, lists_or_calls, other_keys, picked_keys] =
-            [OTHER_SHAPES, LISTS_OR_TEXTS, LISTS_OR_CALLS, OTHER_KEYS, PICKED_KEYS]
+        let [other_shapes, lists_or_texts, lists_or_calls, may_be_empty, other_keys, picked_keys] =
+            [OTHER_SHAPES, LISTS_OR_TEXTS, LISTS_OR_CALLS, MAY_BE_EMPTY, OTHER_KEYS, PICKED_KEYS]
                 .map(|paths| entries_at(properties, paths));
-        Self { other_shapes, lists_or_texts, lists_or_calls, other_keys, picked_keys, event_types }
+        Self { other_shapes, lists_or_texts, lists_or_calls, may_be_empty, other_keys, picked_keys, event_types }
     }
 
     pub fn sam_takes(&self, violation: &Violation<'a>) -> bool {
@@ -179,11 +195,13 @@ impl<'a> SchemaGaps<'a> {
             let is_call = Function::called_by(node).is_some();
             let takes_text = self.lists_or_texts.contains(&node) || is_call && self.lists_or_calls.contains(&node);
             let is_text = violation.case.value.types().contains(Types::STRING);
-            return self.other_shapes.contains(&node) || takes_text && is_text;
+            let is_unset = node.kind() == NodeKind::Map && node.is_empty() && self.may_be_empty.contains(&node);
+            return self.other_shapes.contains(&node) || takes_text && is_text || is_unset;
         };
-        match self.event_types.get(&node) {
+        let key = violation.case.key();
+        match self.event_types.get(&key) {
             Some(kind) => OTHER_EVENT_KEYS.iter().any(|(of, keys)| of == kind && keys.contains(&name)),
-            None => self.other_keys.contains(&node),
+            None => self.other_keys.contains(&key),
         }
     }
 
@@ -191,8 +209,8 @@ impl<'a> SchemaGaps<'a> {
     pub fn sam_tolerates(&self, violation: &Violation<'a>) -> Option<&'static str> {
         const IGNORED: &str = "the SAM transform ignores it";
         let ViolationKind::UnknownKey { name, suggestion, .. } = &violation.kind else { return None };
-        let node = violation.case.node();
-        if let Some(&kind) = self.event_types.get(&node).filter(|kind| POLLED_EVENTS.contains(kind)) {
+        let key = violation.case.key();
+        if let Some(&kind) = self.event_types.get(&key).filter(|kind| POLLED_EVENTS.contains(kind)) {
             let bisects = *name == "BisectBatchOnFunctionError" && violation.case.boolean() == Some(true);
             let is_refused = kind == "SQS" && (bisects || REFUSED_FOR_QUEUES.contains(name));
             if MAPPING_KEYS.contains(name) && !is_refused {
@@ -201,7 +219,7 @@ impl<'a> SchemaGaps<'a> {
             return UNUSED_POLLED_KEYS.contains(name).then_some(IGNORED);
         }
         // A misspelling may stand for a key that is needed.
-        (suggestion.is_none() && self.picked_keys.contains(&node)).then_some(IGNORED)
+        (suggestion.is_none() && self.picked_keys.contains(&key)).then_some(IGNORED)
     }
 }
 

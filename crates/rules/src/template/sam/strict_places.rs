@@ -3,9 +3,9 @@
 //! aws-sam-translator 1.115.0 was run with such values at these places, and refused them. Left out are places where that
 //! depends on the rest of the template, and `CodeUri` and the like, which `sam build` replaces.
 
-use super::event_parts;
 use super::schema_gaps::POLLED_EVENTS;
-use super::written::{refuse_function, refuse_quotes, written_at};
+use super::written::{refuse_function, refuse_if, refuse_quotes, written_at};
+use super::{api_of, event_parts};
 use crate::prelude::*;
 
 /// Paths in the properties of some types of resource or event.
@@ -60,13 +60,27 @@ const RESOURCES: &[Places] = &[
     },
     Places {
         of: &["Api", "HttpApi"],
-        no_function: &["Auth", "Auth/Authorizers", "Domain/MutualTlsAuthentication"],
-        no_if: &["Auth/Authorizers/*/AuthorizationScopes", "Domain/BasePath/*"],
+        no_function: &[
+            "Auth",
+            "Auth/Authorizers",
+            "Auth/Authorizers/*/Identity/Context",
+            "Auth/Authorizers/*/Identity/QueryStrings",
+            "Auth/Authorizers/*/Identity/StageVariables",
+            "Domain/MutualTlsAuthentication",
+        ],
+        no_if: &[
+            "Auth/Authorizers/*/AuthorizationScopes",
+            "Auth/Authorizers/*/Identity/Context/*",
+            "Auth/Authorizers/*/Identity/QueryStrings/*",
+            "Auth/Authorizers/*/Identity/StageVariables/*",
+            "Domain/BasePath/*",
+        ],
         ..NONE
     },
     Places {
         of: &["Api"],
         no_function: &[
+            "Auth/Authorizers/*/DisableFunctionDefaultPermissions",
             "Auth/UsagePlan",
             "GatewayResponses",
             "GatewayResponses/*",
@@ -113,6 +127,8 @@ const RESOURCES: &[Places] = &[
         of: &["Connector"],
         no_function: &[
             "Destination",
+            "Destination/*/Id",
+            "Destination/*/Type",
             "Destination/Id",
             "Destination/Type",
             "Permissions",
@@ -131,24 +147,40 @@ const RESOURCES: &[Places] = &[
             "Auth",
             "Auth/Additional",
             "Auth/Additional/*",
+            "Auth/Additional/*/LambdaAuthorizer",
+            "Auth/Additional/*/OpenIDConnect",
             "Auth/Additional/*/Type",
+            "Auth/Additional/*/UserPool",
+            "Auth/LambdaAuthorizer",
             "Auth/Type",
+            "Auth/UserPool",
             "Cache",
             "DataSources",
             "DataSources/*",
             "DataSources/*/*",
+            "DataSources/DynamoDb/*/DeltaSync",
             "DomainName",
             "Functions",
             "Functions/*",
+            "Functions/*/Runtime",
             "Logging",
             "Resolvers",
             "Resolvers/*",
             "Resolvers/*/*",
+            "Resolvers/*/*/Caching",
+            "Resolvers/*/*/Caching/CachingKeys",
+            "Resolvers/*/*/FieldName",
             "Resolvers/*/*/Pipeline",
             "Resolvers/*/*/Pipeline/*",
+            "Resolvers/*/*/Runtime",
             "SchemaInline",
             "XrayEnabled",
         ],
+        ..NONE
+    },
+    Places {
+        of: &["CapacityProvider"],
+        no_function: &["InstanceRequirements", "PropagateTags", "ScalingConfig", "VpcConfig"],
         ..NONE
     },
     Places { of: &["Application"], no_quotes: &["TimeoutInMinutes"], ..NONE },
@@ -164,7 +196,12 @@ const EVENTS: &[Places] = &[
     Places { of: &["HttpApi"], no_if: &["ApiId", "Method", "Path"], no_quotes: &["TimeoutInMillis"], ..NONE },
     Places { of: &["Cognito"], no_function: &["Trigger", "Trigger/*"], no_if: &["UserPool"], ..NONE },
     Places { of: &["S3"], no_function: &["Events", "Events/*"], no_if: &["Bucket"], ..NONE },
-    Places { of: &["SNS"], no_function: &["SqsSubscription"], no_quotes: &["SqsSubscription"], ..NONE },
+    Places {
+        of: &["SNS"],
+        no_function: &["SqsSubscription", "SqsSubscription/QueuePolicyLogicalId"],
+        no_quotes: &["SqsSubscription"],
+        ..NONE
+    },
     Places {
         of: &["CloudWatchEvent", "EventBridgeRule", "Schedule", "ScheduleV2"],
         no_function: &["DeadLetterConfig", "DeadLetterConfig/Type"],
@@ -185,6 +222,12 @@ const EVENTS: &[Places] = &[
         ],
         ..NONE
     },
+    Places { of: &["MQ"], no_function: &["DynamicPolicyName"], ..NONE },
+    Places {
+        of: &["MSK", "SelfManagedKafka"],
+        no_function: &["SchemaRegistryConfig", "SchemaRegistryConfig/AccessConfigs/*"],
+        ..NONE
+    },
     Places { of: &["DocumentDB", "MQ"], no_function: &["SecretsManagerKmsKeyId"], ..NONE },
     Places { of: &["CloudWatchEvent", "EventBridgeRule", "Schedule"], no_quotes: &["Enabled"], ..NONE },
     Places {
@@ -203,20 +246,40 @@ const EVENTS: &[Places] = &[
     },
 ];
 
+/// What the transform reads only if it writes the event's route into the API's definition.
+const ROUTES: &[Places] = &[
+    Places { of: &["Api", "HttpApi"], no_function: &["Auth/AuthorizationScopes", "Auth/Authorizer"], ..NONE },
+    Places {
+        of: &["Api"],
+        no_function: &[
+            "RequestModel/Model",
+            "RequestModel/ValidateBody",
+            "RequestModel/ValidateParameters",
+            "RequestParameters",
+            "RequestParameters/*",
+            "RequestParameters/*/*",
+        ],
+        ..NONE
+    },
+];
+
 pub(super) fn check<'a>(cx: &Context<'a>, resource: &'a Resource<'a>) {
     let Some(kind) = resource.type_name.strip_prefix("AWS::Serverless::") else { return };
     let properties = resource.properties();
     check_places(cx, RESOURCES, kind, properties);
     for (kind, event) in written_at(properties, "Events/*").into_iter().filter_map(event_parts) {
         check_places(cx, EVENTS, kind, event);
+        if api_of(cx.stack, kind, event).is_some_and(Resource::is_defined_by_events) {
+            check_places(cx, ROUTES, kind, event);
+        }
     }
 }
 
 fn check_places<'a>(cx: &Context<'a>, table: &[Places], kind: &str, properties: Case<'a>) {
-    let is_if = |value: &Case| matches!(Function::called_by(value.node()), Some((Function::If, _)));
     let at = |paths: &'static [&str]| paths.iter().flat_map(move |path| written_at(properties, path));
     for places in table.iter().filter(|places| places.of.contains(&kind)) {
-        at(places.no_function).chain(at(places.no_if).filter(is_if)).for_each(|value| refuse_function(cx, value));
+        at(places.no_function).for_each(|value| refuse_function(cx, value));
+        at(places.no_if).for_each(|value| refuse_if(cx, value));
         at(places.no_quotes).for_each(|value| refuse_quotes(cx, value));
     }
 }

@@ -23,6 +23,11 @@ pub fn written_kind(value: Case) -> Option<NodeKind> {
     (!is_function && !value.node().is_damaged()).then(|| value.node().kind())
 }
 
+/// Whether `node` is a whole map or list, as `kind` says, that no function, include or loop adds to.
+pub fn is_spelt_out(node: Node, kind: NodeKind) -> bool {
+    node.kind() == kind && !is_expanded(node)
+}
+
 /// Reports `value` if it is spelt out as anything but one of `kinds`, which `noun` names.
 pub fn require_kind<'a>(cx: &Context<'a>, value: Case<'a>, kinds: &[NodeKind], noun: &str) {
     if written_kind(value).is_some_and(|kind| !kinds.contains(&kind)) {
@@ -59,6 +64,23 @@ pub fn refuse_function<'a>(cx: &Context<'a>, value: Case<'a>) {
         let message = format_args!("SAM does not evaluate `{function}` in {}", wording::place(value));
         let help = "write the value out, or list `AWS::LanguageExtensions` before the SAM transform";
         cx.error(value.node(), message).check("function").help(help);
+    }
+}
+
+/// As [`refuse_function`], at a place that takes some functions but no `Fn::If`.
+pub fn refuse_if<'a>(cx: &Context<'a>, value: Case<'a>) {
+    if matches!(Function::called_by(value.node()), Some((Function::If, _))) {
+        refuse_function(cx, value);
+    }
+}
+
+/// Reports `value` if it is spelt out as any text but one of `allowed`.
+pub fn require_one_of<'a>(cx: &Context<'a>, value: Case<'a>, allowed: &[&str]) {
+    if let Some(text) = super::literal(value).filter(|text| !allowed.contains(text)) {
+        let choices = listed(allowed.iter().copied(), "or");
+        cx.error(value, format_args!("{} must be {choices}, not {}", wording::place(value), quote(text)))
+            .check("choice")
+            .did_you_mean(nearest(text, allowed.iter().copied()));
     }
 }
 
