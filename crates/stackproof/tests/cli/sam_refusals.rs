@@ -165,3 +165,55 @@ fn a_graphql_api_defines_what_it_names() {
         assert_verdict(&[&api], expected);
     }
 }
+
+/// An API with this `Auth`, and a function behind it with its own.
+fn assert_auth_verdict(kind: &str, auth: &str, own: &str, expected: &str) {
+    let api = format!("Shop: {{Type: 'AWS::Serverless::{kind}', Properties: {{StageName: live, Auth: {{{auth}}}}}}}");
+    let id = if kind == "Api" { "RestApiId" } else { "ApiId" };
+    assert_verdict(&[&api, &event(kind, &format!("{id}: !Ref Shop, Path: /, Method: get, Auth: {{{own}}}"))], expected);
+}
+
+#[test]
+fn a_rest_authorizer_ignores_the_keys_of_other_kinds() {
+    for (authorizer, expected) in [
+        ("FunctionArn: !ImportValue guard, FunctionPayloadType: TOKEN, Identity: {Headers: [Token]}", ""),
+        ("FunctionArn: !ImportValue guard, Identity: {Header: Token, Headers: [Token]}", ""),
+        ("UserPoolArn: !ImportValue pool, Identity: {Headers: [Token]}", ""),
+        (
+            "FunctionArn: !ImportValue guard, FunctionPayloadType: REQUEST, Identity: {Header: Token}",
+            "needs an `Identity`",
+        ),
+    ] {
+        assert_auth_verdict("Api", &format!("Authorizers: {{Guard: {{{authorizer}}}}}"), "Authorizer: Guard", expected);
+    }
+}
+
+#[test]
+fn an_http_authorizer_is_of_one_kind() {
+    let jwt = "JwtConfiguration: {issuer: 'https://id.example.com', audience: [shop]}";
+    let lambda = "FunctionArn: !ImportValue guard, AuthorizerPayloadFormatVersion: '2.0'";
+    let source = "IdentitySource: $request.header.Authorization";
+    for (authorizer, expected) in [
+        (format!("{jwt}, {source}"), ""),
+        (format!("{lambda}, EnableSimpleResponses: true"), ""),
+        (jwt.to_owned(), "needs an `IdentitySource`"),
+        (format!("{jwt}, {source}, EnableSimpleResponses: true"), "takes no `EnableSimpleResponses`"),
+        (format!("{lambda}, {source}"), "takes no `IdentitySource`"),
+    ] {
+        assert_auth_verdict(
+            "HttpApi",
+            &format!("Authorizers: {{Guard: {{{authorizer}}}}}"),
+            "Authorizer: Guard",
+            expected,
+        );
+    }
+}
+
+#[test]
+fn only_an_http_api_has_to_enable_iam() {
+    assert_auth_verdict("Api", "", "Authorizer: AWS_IAM", "");
+    assert_auth_verdict("HttpApi", "EnableIamAuthorizer: true", "Authorizer: AWS_IAM", "");
+    assert_auth_verdict("HttpApi", "", "Authorizer: AWS_IAM", "defines no authorizer `AWS_IAM`");
+    assert_auth_verdict("HttpApi", "DefaultAuthorizer: AWS_IAM", "", "defines no authorizer `AWS_IAM`");
+    assert_auth_verdict("HttpApi", "", "AuthorizationScopes: [read]", "`Auth` needs an `Authorizer`");
+}

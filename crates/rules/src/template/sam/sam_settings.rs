@@ -80,6 +80,10 @@ const FUNCTIONS: &[Refused] = &[
         "a function with `CapacityProviderConfig` cannot have `ProvisionedConcurrencyConfig`",
     ),
     Refused(
+        &[Set("FunctionScalingConfig"), Unwritten("CapacityProviderConfig")],
+        "`FunctionScalingConfig` needs `CapacityProviderConfig`",
+    ),
+    Refused(
         &[Set("VpcConfig"), Set("CapacityProviderConfig")],
         "a function with `CapacityProviderConfig` cannot have `VpcConfig`",
     ),
@@ -147,12 +151,13 @@ fn check_event<'a>(cx: &Context<'a>, event: Case<'a>) {
     const NO_SCHEDULE: Refused = Refused(&[Unset("Schedule")], "a `Schedule` event needs a `Schedule`");
     const NO_EXPRESSION: Refused =
         Refused(&[Unset("ScheduleExpression")], "a `ScheduleV2` event needs a `ScheduleExpression`");
+    const NAMED: Refused = Refused(&[Set("Name"), On("OmitName")], "`Name` and `OmitName` exclude each other");
     match event_parts(event) {
         Some((kind @ ("Schedule" | "ScheduleV2" | "CloudWatchEvent" | "EventBridgeRule"), properties)) => {
             refuse(cx, properties, RULE_EVENTS);
             match kind {
                 "Schedule" => refuse(cx, properties, &[NO_SCHEDULE]),
-                "ScheduleV2" => refuse(cx, properties, &[NO_EXPRESSION]),
+                "ScheduleV2" => refuse(cx, properties, &[NO_EXPRESSION, NAMED]),
                 _ => {}
             }
         }

@@ -133,6 +133,9 @@ const PICKED_KEYS: &[&str] = &[
     "Routes/*/*",
 ];
 
+/// The keys of an authorizer's `Identity`. Each kind of authorizer reads some of them, and ignores the others.
+const IDENTITY_KEYS: &[&str] = &["Context", "Header", "Headers", "QueryStrings", "StageVariables"];
+
 /// What `Globals` may hold beyond its schema, by section.
 const OTHER_GLOBALS: &[(&str, &[&str])] = &[
     ("Api", &["EndpointAccessMode"]),
@@ -171,6 +174,8 @@ pub struct SchemaGaps<'a> {
     may_be_empty: FxHashSet<Node<'a>>,
     other_keys: FxHashSet<Node<'a>>,
     picked_keys: FxHashSet<Node<'a>>,
+    /// The authorizers that name a function or a user pool.
+    authorizers: FxHashSet<Node<'a>>,
     /// For each entry directly in the `Properties` of an event, the type of that event.
     event_types: FxHashMap<Node<'a>, &'a str>,
 }
@@ -186,7 +191,19 @@ impl<'a> SchemaGaps<'a> {
         let [other_shapes, lists_or_texts, lists_or_calls, may_be_empty, other_keys, picked_keys] =
             [OTHER_SHAPES, LISTS_OR_TEXTS, LISTS_OR_CALLS, MAY_BE_EMPTY, OTHER_KEYS, PICKED_KEYS]
                 .map(|paths| entries_at(properties, paths));
-        Self { other_shapes, lists_or_texts, lists_or_calls, may_be_empty, other_keys, picked_keys, event_types }
+        let is_complete = |it: &Node| it.get("FunctionArn").or(it.get("UserPoolArn")).is_some();
+        let authorizers =
+            properties.at_path("Auth/Authorizers/*").into_iter().map(Case::node).filter(is_complete).collect();
+        Self {
+            authorizers,
+            other_shapes,
+            lists_or_texts,
+            lists_or_calls,
+            may_be_empty,
+            other_keys,
+            picked_keys,
+            event_types,
+        }
     }
 
     pub fn sam_takes(&self, violation: &Violation<'a>) -> bool {
@@ -205,10 +222,13 @@ impl<'a> SchemaGaps<'a> {
         }
     }
 
-    /// What the transform does with an unknown key that it does not refuse, if the deployment may then succeed.
+    /// What the transform does with a key that the schema does not expect and that it does not refuse, if the deployment may then succeed.
     pub fn sam_tolerates(&self, violation: &Violation<'a>) -> Option<&'static str> {
         const IGNORED: &str = "the SAM transform ignores it";
-        let ViolationKind::UnknownKey { name, suggestion, .. } = &violation.kind else { return None };
+        let ViolationKind::UnknownKey { name, suggestion, .. } = &violation.kind else {
+            let is_mixed = matches!(violation.kind, ViolationKind::NoAlternative { .. });
+            return (is_mixed && self.authorizers.contains(&violation.case.node())).then_some(IGNORED);
+        };
         let key = violation.case.key();
         if let Some(&kind) = self.event_types.get(&key).filter(|kind| POLLED_EVENTS.contains(kind)) {
             let bisects = *name == "BisectBatchOnFunctionError" && violation.case.boolean() == Some(true);
@@ -219,7 +239,8 @@ impl<'a> SchemaGaps<'a> {
             return UNUSED_POLLED_KEYS.contains(name).then_some(IGNORED);
         }
         // A misspelling may stand for a key that is needed.
-        (suggestion.is_none() && self.picked_keys.contains(&key)).then_some(IGNORED)
+        let is_misspelt = suggestion.is_some() && !IDENTITY_KEYS.contains(name);
+        (!is_misspelt && self.picked_keys.contains(&key)).then_some(IGNORED)
     }
 }
 
