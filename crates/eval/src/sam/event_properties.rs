@@ -257,7 +257,10 @@ impl<'a> Trigger<'a> {
         let suffix = if self.invokes_function() { "LambdaTarget" } else { "StepFunctionsTarget" };
         let start: String = self.id().chars().take(MAX_TARGET_ID - suffix.len()).collect();
         let id = self.get("Target/Id").unwrap_or(make.value(start + suffix));
-        let enabled = make.each(self.get("Enabled"), &|flag| match flag.text() {
+        // SAM takes any function for `true`.
+        let function = self.properties.node.get("Enabled").and_then(|it| make.scope.stack.transforms.left_for_sam(it));
+        let flag = function.map(|_| make.value(true)).or(self.get("Enabled"));
+        let enabled = make.each(flag, &|flag| match flag.text() {
             Some(text) => make.value(if text.eq_ignore_ascii_case("false") { "DISABLED" } else { "ENABLED" }),
             None => make.unknown(),
         });

@@ -2,6 +2,7 @@
 
 use stackproof_syntax::Node;
 
+use crate::Function;
 use crate::vocabulary::{EXTENSIONS_TRANSFORM, SERVERLESS_TRANSFORM};
 
 #[derive(Clone, Copy, Default)]
@@ -19,6 +20,13 @@ pub struct Transforms<'a> {
 const ADDITIVE: &[&str] = &["AWS::SecretsManager-", "AWS::CodeDeployBlueGreen", "AWS::ServiceCatalog", "AWS::CodeStar"];
 
 impl<'a> Transforms<'a> {
+    /// The function that `node` calls, if SAM meets it in place of a value.
+    /// The language extensions settle it first: <https://github.com/aws/serverless-application-model/issues/2533>.
+    pub fn left_for_sam(&self, node: Node<'a>) -> Option<Function> {
+        let (function, _) = Function::called_by(node)?;
+        (function != Function::Transform && !self.language_extensions).then_some(function)
+    }
+
     pub(super) fn read(roots: impl Iterator<Item = Node<'a>> + Clone) -> Self {
         let mut transforms = Self::default();
         for node in roots.clone().flat_map(Self::listed) {

@@ -203,3 +203,41 @@ fn a_repair_of_a_generated_resource_only_replaces_a_written_value() {
     let mapping = format!("Events: {{Jobs: {{Type: SQS, Properties: {{{batches}}}}}}}");
     assert_eq!(repairs(&function(&mapping)), [false]);
 }
+
+#[test]
+fn a_function_cannot_disable_a_schedule_unless_the_language_extensions_run_first() {
+    const SAM: &str = "AWS::Serverless-2016-10-31";
+    let state_and_warnings = |transforms: &str, setting: &str| {
+        let template = format!(
+            "Transform: [{transforms}]
+Parameters:
+  Active: {{Type: String, Default: 'false', AllowedValues: ['true', 'false']}}
+Conditions:
+  IsActive: !Equals [!Ref Active, 'true']
+Resources:
+  Billing:
+    Type: AWS::Serverless::Function
+    Properties:
+      InlineCode: 'def main(event, context): pass'
+      Handler: index.main
+      Runtime: python3.14
+      Events: {{Nightly: {{Type: Schedule, Properties: {{Schedule: rate(1 day), {setting}}}}}}}\n"
+        );
+        let folder = Folder::with(&[("t.yaml", &template)]);
+        let made = folder.run("render t.yaml --transformed -f json -r eu-west-1").json();
+        let state = made["Resources"]["BillingNightly"]["Properties"]["State"].as_str().unwrap().to_owned();
+        let findings = folder.run("check -f json t.yaml").findings();
+        (state, findings.iter().filter(|finding| finding["Rule"]["Id"] == "WP5505").count())
+    };
+    let extended = format!("AWS::LanguageExtensions, {SAM}");
+    for (transforms, setting, state, warnings) in [
+        (SAM, "Enabled: false", "DISABLED", 0),
+        (SAM, "Enabled: !Ref Active", "ENABLED", 1),
+        (SAM, "Enabled: !If [IsActive, true, false]", "ENABLED", 1),
+        (SAM, "Enabled: !If [IsActive, true, !Ref 'AWS::NoValue']", "ENABLED", 0),
+        (SAM, "State: !If [IsActive, ENABLED, DISABLED]", "DISABLED", 0),
+        (&extended, "Enabled: !If [IsActive, true, false]", "DISABLED", 0),
+    ] {
+        assert_eq!(state_and_warnings(transforms, setting), (state.to_owned(), warnings), "{setting}");
+    }
+}

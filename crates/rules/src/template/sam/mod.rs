@@ -1,5 +1,6 @@
 //! What the SAM transform refuses, and what the resources that it generates do.
 
+mod sam_always_enabled;
 mod sam_api_settings;
 mod sam_authorizer;
 mod sam_cognito_trigger;
@@ -32,6 +33,7 @@ use stackproof_eval::vocabulary::sam::{ApiEvent, FUNCTION, HTTP_API, REST_API, S
 use crate::prelude::*;
 
 pub static LINTS: &[&Lint] = &[
+    &sam_always_enabled::LINT,
     &sam_api_settings::LINT,
     &sam_authorizer::LINT,
     &sam_cognito_trigger::LINT,

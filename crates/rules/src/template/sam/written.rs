@@ -55,12 +55,8 @@ pub fn require_map<'a>(cx: &Context<'a>, value: Case<'a>) {
 }
 
 /// Reports `value` if it is a function that is still there when the transform runs.
-/// The language extensions settle it first: <https://github.com/aws/serverless-application-model/issues/2533>.
 pub fn refuse_function<'a>(cx: &Context<'a>, value: Case<'a>) {
-    if let Some((function, _)) = Function::called_by(value.node())
-        && function != Function::Transform
-        && !cx.stack.transforms.language_extensions
-    {
+    if let Some(function) = cx.stack.transforms.left_for_sam(value.node()) {
         let message = format_args!("SAM does not evaluate `{function}` in {}", wording::place(value));
         let help = "write the value out, or list `AWS::LanguageExtensions` before the SAM transform";
         cx.error(value.node(), message).check("function").help(help);
