@@ -147,8 +147,8 @@ impl<'a> Validator<'a> {
         }
 
         let all = || attempts.iter().flat_map(|attempt| &attempt.violations);
-        let is_doubtful =
-            attempts.iter().any(|attempt| attempt.violations.iter().all(|violation| violation.is_doubtful));
+        let may_pass = |attempt: &&Self| attempt.violations.iter().all(|violation| violation.doubt.is_some());
+        let doubt = attempts.iter().filter(may_pass).find_map(|attempt| attempt.violations.first()?.doubt);
         let names_of = |pick: fn(&ViolationKind<'a>) -> Option<Vec<&'static str>>| -> Option<Vec<_>> {
             let mut names = all()
                 .map(|violation| pick(&violation.kind).filter(|_| is_here(violation)))
@@ -192,7 +192,7 @@ impl<'a> Validator<'a> {
                 ViolationKind::NoAlternative { exactly_one }
             }
         };
-        self.violations.push(Violation { is_doubtful, ..Violation::new(case, none, kind) });
+        self.violations.push(Violation { doubt, ..Violation::new(case, none, kind) });
     }
 }
 

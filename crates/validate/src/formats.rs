@@ -117,8 +117,8 @@ const WIDER_THAN_FORMAT: &[(&str, &str)] = &[
 #[derive(PartialEq)]
 enum Verdict {
     Fits,
-    /// Wrong as far as we know, but some services take it.
-    Doubtful,
+    /// Wrong as far as we know, with the reason why it may pass.
+    Doubtful(&'static str),
     Wrong,
 }
 
@@ -146,8 +146,7 @@ impl Format {
                 {
                     Verdict::Fits
                 }
-                // Most likely a placeholder that some build step replaces.
-                Some(_) => Verdict::Doubtful,
+                Some(_) => Verdict::Doubtful("it may be a placeholder that a build step replaces"),
                 None => starts_with(start, prefix).into(),
             },
             Form::Arn(service, kinds) => {
@@ -160,7 +159,9 @@ impl Format {
                 let is_account =
                     fields.get(4).filter(|_| fields.len() == 6).is_none_or(|id| id.len() == 12 || *id == "aws");
                 match fits(0, "arn") && fits(2, service) && kinds.iter().any(|kind| fits(5, kind)) && is_account {
-                    false if service == "kms" && is_key_id(start) && !start.starts_with("arn:") => Verdict::Doubtful,
+                    false if service == "kms" && is_key_id(start) && !start.starts_with("arn:") => {
+                        Verdict::Doubtful("some services take the id or alias of a key as well")
+                    }
                     // Load balancers and CloudFront take IAM's server certificates as well.
                     false if service == "acm" && fits(2, "iam") => Verdict::Fits,
                     fits => fits.into(),
@@ -173,19 +174,21 @@ impl Format {
                 let is_legal = |piece: &str| piece.chars().all(|c| c.is_ascii_alphanumeric() || others.contains(c));
                 (pieces.iter().all(|piece| is_legal(piece.as_ref())) && !(is_whole && start.is_empty())).into()
             }
-            // Some services store any text as the key, and fail only when they first use it.
-            Form::Other(fits) if is_whole && !fits(start) && self.name.starts_with("AWS::KMS::") => Verdict::Doubtful,
+            Form::Other(fits) if is_whole && !fits(start) && self.name.starts_with("AWS::KMS::") => {
+                Verdict::Doubtful("some services store any text as the key, and fail only when they first use it")
+            }
             Form::Other(fits) => (!is_whole || fits(start)).into(),
         }
     }
 
     fn judge_unknown(&self, case: Case, own: Option<&'static Self>) -> Verdict {
         let is_key = |format: &Self| format.name.starts_with("AWS::KMS::");
-        // Without a VPC, a group's `Ref` is its name or its id, depending on the account.
         let is_either = matches!(case.source(), Some(Source::Resource { resource, attribute: None })
             if resource.type_name == "AWS::EC2::SecurityGroup" && resource.properties().field("VpcId").is_none());
         match (own, &self.form) {
-            _ if is_either && self.name == "AWS::EC2::SecurityGroup.Id" => Verdict::Doubtful,
+            _ if is_either && self.name == "AWS::EC2::SecurityGroup.Id" => Verdict::Doubtful(
+                "without a `VpcId`, the `Ref` of a group is its name or its id, depending on the account",
+            ),
             (Some(own), _)
                 if own.name == self.name || !own.name.starts_with("AWS::") || is_key(own) && is_key(self) =>
             {
@@ -228,7 +231,7 @@ impl<'a> Validator<'a> {
         match verdict {
             Verdict::Fits => {}
             _ if self.takes_more_than(name, case) => {}
-            Verdict::Doubtful => self.doubt(case, ViolationKind::Format(vec![name])),
+            Verdict::Doubtful(why) => self.doubt(case, ViolationKind::Format(vec![name]), why),
             Verdict::Wrong => self.violate(case, ViolationKind::Format(vec![name])),
         }
     }

@@ -116,8 +116,8 @@ impl<'a> Validator<'a> {
     }
 
     /// Records a violation that the service may let pass.
-    fn doubt(&mut self, case: Case<'a>, kind: ViolationKind<'a>) {
-        self.record(Violation { is_doubtful: true, ..Violation::new(case, case.when, kind) });
+    fn doubt(&mut self, case: Case<'a>, kind: ViolationKind<'a>, why: &'static str) {
+        self.record(Violation { doubt: Some(why), ..Violation::new(case, case.when, kind) });
     }
 
     fn unsure(&mut self, when: impl FnOnce() -> Predicate<'a>) {

@@ -126,7 +126,7 @@ impl<'a> Validator<'a> {
         match (is_demanded, is_implied) {
             (false, false) => return false,
             (false, true) if OFTEN_INTERCHANGEABLE.contains(&resource.type_name) => {
-                self.doubt(case, ViolationKind::NotAnArn { attribute })
+                self.doubt(case, ViolationKind::NotAnArn { attribute }, "many services take its name or id as well")
             }
             _ => self.violate(case, ViolationKind::NotAnArn { attribute }),
         }

@@ -25,11 +25,11 @@ impl<'a> Validator<'a> {
                 {
                     self.violate(case, ViolationKind::Type(types, schema))
                 }
-                // Some resource types are handed an attribute's number or boolean unconverted, and refuse it.
                 Keyword::Type(Types::STRING)
                     if case.resource().is_some() && !case.value.types().contains(Types::STRING) =>
                 {
-                    self.doubt(case, ViolationKind::Type(Types::STRING, schema));
+                    let why = "some resource types are handed an attribute unconverted, and refuse it";
+                    self.doubt(case, ViolationKind::Type(Types::STRING, schema), why);
                 }
                 Keyword::Enum(names) if !may_be_listed(case, names, false) => self.not_listed(case, names),
                 Keyword::EnumCaseInsensitive(names) if !may_be_listed(case, names, true) => {
@@ -49,7 +49,7 @@ impl<'a> Validator<'a> {
                 _ => drop(self.combination(case, keyword)),
             }
             // One wrong value is one finding, however many keywords it breaks.
-            let is_sure = |violation: &Violation<'a>| violation.when == case.when && !violation.is_doubtful;
+            let is_sure = |violation: &Violation<'a>| violation.when == case.when && violation.doubt.is_none();
             if let Some(first) = self.violations[before..].iter().position(is_sure).map(|index| before + index) {
                 if !case.is_literal() || !self.violations[first].kind.is_about_text() {
                     return;
@@ -68,7 +68,7 @@ impl<'a> Validator<'a> {
 
     fn not_listed(&mut self, case: Case<'a>, names: Names) {
         if case.text().is_some_and(|text| is_newcomer(self.key, text, names)) {
-            self.doubt(case, ViolationKind::NotListed(names));
+            self.doubt(case, ViolationKind::NotListed(names), "AWS may have added it since this list was made");
         } else {
             self.violate(case, ViolationKind::NotListed(names));
         }

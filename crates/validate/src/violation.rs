@@ -8,10 +8,8 @@ pub struct Violation<'a> {
     pub case: Case<'a>,
     pub when: Predicate<'a>,
     pub kind: ViolationKind<'a>,
-    /// The service may let it pass.
-    pub is_doubtful: bool,
-    /// A note that says why, where that is known.
-    pub why_doubtful: Option<&'static str>,
+    /// Why the service may let it pass, if it may. This becomes a note of the warning.
+    pub doubt: Option<&'static str>,
     /// It takes a value that a parameter's declared bounds admit, but that the template does not name.
     pub is_free_form: bool,
     /// What else the same value breaks.
@@ -20,7 +18,7 @@ pub struct Violation<'a> {
 
 impl<'a> Violation<'a> {
     pub fn new(case: Case<'a>, when: Predicate<'a>, kind: ViolationKind<'a>) -> Self {
-        Self { case, when, kind, is_doubtful: false, why_doubtful: None, is_free_form: false, also: Vec::new() }
+        Self { case, when, kind, doubt: None, is_free_form: false, also: Vec::new() }
     }
 }
 

@@ -32,7 +32,7 @@ pub(crate) fn violations_of<'a>(cx: &Context<'a>, resource: &'a Resource<'a>) ->
         let gaps = SchemaGaps::of(properties);
         violations.retain(|violation| !gaps.sam_takes(violation));
         for violation in &mut violations {
-            violation.why_doubtful = gaps.sam_tolerates(violation);
+            violation.doubt = violation.doubt.or_else(|| gaps.sam_tolerates(violation));
         }
     }
     violations.retain(|violation| {
@@ -48,15 +48,25 @@ pub(crate) fn violations_of<'a>(cx: &Context<'a>, resource: &'a Resource<'a>) ->
         !is_generated_name() && !is_local_path()
     });
     for violation in &mut violations {
-        violation.is_doubtful |= violation.why_doubtful.is_some() || is_bare_log_group(resource, violation);
+        violation.doubt = violation.doubt.or_else(|| service_tolerates(resource, violation));
     }
     violations
 }
 
-/// Step Functions takes an ARN in place of the map that holds it: one of AWS's own solutions deploys that.
-fn is_bare_log_group(resource: &Resource, violation: &Violation) -> bool {
-    matches!(violation.kind, ViolationKind::Type(..))
-        && resource.type_name.ends_with("::StateMachine")
-        && violation.case.key().text() == Some("CloudWatchLogsLogGroup")
-        && violation.case.value.types() == stackproof_schema::Types::STRING
+/// What a service does with a value that its schema refuses, if it is known to take it.
+fn service_tolerates(resource: &Resource, violation: &Violation) -> Option<&'static str> {
+    let is_text = violation.case.value.types() == stackproof_schema::Types::STRING;
+    match (&violation.kind, violation.case.key().text()?) {
+        // One of AWS's own solutions deploys that.
+        (ViolationKind::Type(..), "CloudWatchLogsLogGroup")
+            if is_text && resource.type_name.ends_with("::StateMachine") =>
+        {
+            Some("Step Functions is known to take the ARN alone")
+        }
+        // From the description of `PortMapping` in the type's schema.
+        (ViolationKind::NotListed(_), "Protocol") if resource.type_name == "AWS::ECS::TaskDefinition" => {
+            Some("ECS treats any other value as `tcp`")
+        }
+        _ => None,
+    }
 }

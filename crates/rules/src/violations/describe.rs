@@ -37,13 +37,14 @@ pub impl<'a> Violation<'a> {
             _ => self.case.into(),
         };
         let token = wording::build_token(self.case).filter(|_| self.kind.is_about_text());
-        let level = if self.is_doubtful { level.max(Level::Warning) } else { level };
+        let level = if self.doubt.is_some() { level.max(Level::Warning) } else { level };
         let draft = self.advise(
             cx.report(level, at.when(self.when), self.message())
                 .and(token, Draft::unless_replaced)
                 .check(self.kind.check_name())
                 .lacking(self.kind.lacking()),
         );
+        let draft = draft.and(self.doubt, Draft::note);
         let others = self.also.iter().filter_map(super::literal_id).chain(self.second_id(cx));
         let draft = others.fold(self.repair(cx, draft), Draft::also_as);
         // What only earns a warning may deploy today, and a repair would change it.
@@ -151,9 +152,6 @@ pub impl<'a> Violation<'a> {
                 if types.contains(Types::STRING) && case.value.types() == Types::ARRAY && !case.is_literal() =>
             {
                 draft.help("join it with `Fn::Join`, or pick an item with `Fn::Select`")
-            }
-            ViolationKind::NotListed(names) if self.is_doubtful => {
-                draft.offer_choices(case, *names).note("AWS may have added it since this list was made")
             }
             ViolationKind::NotListed(names) => draft.offer_choices(case, *names).and(misread(case), quote_it),
             ViolationKind::Pattern(pattern) => {

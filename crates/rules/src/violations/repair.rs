@@ -22,7 +22,7 @@ pub impl<'a> Violation<'a> {
         match self.kind {
             ViolationKind::Type(wanted, schema) => retype(draft, case, wanted, schema),
             ViolationKind::NotAnArn { attribute } => {
-                draft.fix_as(!self.is_doubtful, "use the ARN", || use_arn(case, attribute))
+                draft.fix_as(self.doubt.is_none(), "use the ARN", || use_arn(case, attribute))
             }
             ViolationKind::Format(_) | ViolationKind::Pattern(_)
                 if stackproof_validate::meaning::is_arn(case) && case.site.function() == Some(Function::GetAtt) =>

@@ -104,3 +104,21 @@ fn a_log_group_is_not_judged_while_logging_is_off() {
     assert!(with_level("OFF").is_empty());
     assert!(matches!(&with_level("ALL")[..], [only] if only.starts_with("Error")));
 }
+
+#[test]
+fn ecs_takes_any_protocol_of_a_port_for_tcp() {
+    let task = |port: &str| {
+        format!(
+            "Resources:
+  Web:
+    Type: AWS::ECS::TaskDefinition
+    Properties:
+      ContainerDefinitions: [{{Name: web, Image: nginx, Memory: 256, PortMappings: [{{ContainerPort: 80, {port}}}]}}]\n"
+        )
+    };
+    assert!(verdicts(&task("Protocol: udp")).is_empty());
+    for protocol in ["TCP", "UDP", "http"] {
+        assert_eq!(verdicts(&task(&format!("Protocol: {protocol}"))), ["Warning E3030"]);
+    }
+    assert_eq!(verdicts(&task("Name: web, AppProtocol: tcp")), ["Error E3030"]);
+}

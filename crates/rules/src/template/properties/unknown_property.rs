@@ -40,7 +40,7 @@ fn check<'a>(cx: &Context<'a>, violation: &Violation<'a>) {
     let ViolationKind::UnknownKey { name, .. } = violation.kind else { return };
     let is_top_level = violation.case.key().parent().and_then(Node::key).and_then(Node::text) == Some("Properties");
     let slipped = Some(name).filter(|name| is_top_level && BESIDE_PROPERTIES.contains(name));
-    violation.report(cx).and(violation.why_doubtful, Draft::note).and(slipped, |draft, name| {
+    violation.report(cx).and(slipped, |draft, name| {
         let resource = || cx.resource().map(|resource| resource.node).filter(|resource| resource.get(name).is_none());
         let value = || violation.case.key().parent()?.get(name);
         draft
