@@ -64,9 +64,20 @@ pub struct KeyTree {
 
 impl KeyTree {
     /// Where the child called `key` is, or belongs. Lengths go first, since they are quicker to compare than texts.
-    #[inline]
-    pub fn position(&self, key: &str) -> Result<usize, usize> {
+    pub(crate) fn position(&self, key: &str) -> Result<usize, usize> {
         self.children.binary_search_by(|(name, _)| name.len().cmp(&key.len()).then_with(|| name.as_str().cmp(key)))
+    }
+
+    #[inline]
+    pub fn children_as_long_as(&self, key: &str) -> impl Iterator<Item = &(String, Self)> {
+        let first = self.children.partition_point(|(name, _)| name.len() < key.len());
+        self.children[first..].iter().take_while(|(name, _)| name.len() == key.len())
+    }
+
+    /// The bit for the node with this `number`, which it shares with every 64th.
+    #[inline]
+    pub fn bit(number: u16) -> u64 {
+        1 << (number % 64)
     }
 }
 
@@ -74,6 +85,8 @@ impl KeyTree {
 pub struct Triggered {
     /// The check cannot fail unless the resource has one property of each list, by its number in the [`KeyTree`].
     pub needs: Vec<SmallVec<[u16; 8]>>,
+    /// The [bits](KeyTree::bit) of the first of those lists, which rule most checks out at once. Zero if there is none.
+    pub hint: u64,
     /// Checks with equal numbers have the same steps, which are then taken once for all of them.
     pub steps_number: u32,
     /// The same for `when`.
@@ -90,15 +103,23 @@ pub struct Check {
     pub steps: Vec<Step>,
     pub when: Option<Expression>,
     pub condition: Condition,
+    pub slots: Slot,
+    pub(crate) report: Part,
+    #[serde(skip)]
+    pub(crate) decoded_report: OnceLock<Box<Report>>,
+    pub(crate) record: Part,
+    #[serde(skip)]
+    pub(crate) decoded_record: OnceLock<Box<Record>>,
+}
+
+/// What a check needs only if it fails.
+#[derive(Serialize, Deserialize)]
+pub struct Report {
     /// The values for the placeholders of the record's message, with the text before each, and the text after all.
     pub message: (Vec<(String, Expression)>, String),
     /// Where the finding goes, if not to the first value at fault.
     pub point: Option<Expression>,
     pub repair: Option<(Repair, bool)>,
-    pub slots: Slot,
-    pub(crate) record: Part,
-    #[serde(skip)]
-    pub(crate) decoded_record: OnceLock<Box<Record>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -147,8 +168,13 @@ impl Catalog {
         Some(table.get_or_init(|| self.read(*part)))
     }
 
+    #[inline]
     pub fn check<'t>(&self, triggered: &'t Triggered) -> &'t Check {
         triggered.check.get_or_init(|| self.read(triggered.part))
+    }
+
+    pub fn report_of<'c>(&self, check: &'c Check) -> &'c Report {
+        check.decoded_report.get_or_init(|| self.read(check.report))
     }
 
     pub fn record_of<'c>(&self, check: &'c Check) -> &'c Record {

@@ -11,7 +11,7 @@ mod expression;
 mod function;
 mod record;
 
-pub use catalog::{Catalog, Check, Condition, KeyTree, Repair, Step, Table, Triggered};
+pub use catalog::{Catalog, Check, Condition, KeyTree, Repair, Report, Step, Table, Triggered};
 pub use compile::{SourceFile, alternatives, compile, property_count};
 pub use example::Examples;
 pub use expression::{Arithmetic, Comparison, Expression, Pattern, Quantifier, Slot};

@@ -9,6 +9,9 @@ use crate::{Half, Hook};
 use stackproof_diagnostics::Rule;
 use stackproof_validate::{suggested_type, validate};
 
+/// The values of so many resources fit in the processor's cache together.
+const RESOURCES_AT_ONCE: usize = 48;
+
 /// Calls each hook of one kind in `$hooks`.
 macro_rules! trigger {
     ($context:expr, $hooks:expr, $kind:ident $(, $argument:expr)*) => {
@@ -106,9 +109,9 @@ impl<'a> Context<'a> {
         // Schemas first: they note the misspelt keys that other rules must not call missing.
         let resources = || stack.resources().chain(stack.implicit_apis());
         resources().for_each(|resource| self.check_schema(resource));
-        resources().for_each(|resource| self.check_entry(Owner::Resource(resource)));
         // What SAM generates gets no schema check: its written parts have had one, and SAM answers for the rest.
-        stack.transformed().iter().for_each(|resource| self.check_entry(Owner::Resource(resource)));
+        let all: Vec<_> = resources().chain(stack.transformed().iter().copied()).collect();
+        all.chunks(RESOURCES_AT_ONCE).for_each(|resources| self.check_resources(resources));
         stack.outputs().iter().for_each(|output| self.check_entry(Owner::Output(output)));
         self.check_evaluation();
         self.owner.set(Owner::Template);
@@ -144,33 +147,38 @@ impl<'a> Context<'a> {
         self.owner.set(owner);
         match owner {
             Owner::Output(output) => trigger!(self, self.plan.hooks.outputs, Output, output),
-            Owner::Resource(resource) => {
-                if resource.origin.is_none() {
-                    trigger!(self, self.plan.hooks.resources, EveryResource, resource);
-                }
-                self.check_user_rules(Some(resource.type_name));
-                if suggested_type(resource.as_written()).is_some() {
-                    return;
-                }
-                if self.runs_constraints {
-                    (self.plan.lints.check_resource)(self, resource);
-                }
-                let Some(hooks) = self.plan.hooks.by_type.get(resource.type_name) else { return };
-                let properties = resource.properties();
-                self.each(hooks, |hook| match *hook {
-                    Hook::Property(_, path, check) => {
-                        properties.at_path(path).into_iter().for_each(|case| check(self, case))
-                    }
-                    Hook::Schema(_, path, name, check) => {
-                        let broken = |case| stackproof_schema::named_schema(name).map(|schema| validate(case, schema));
-                        let violations = properties.at_path(path).into_iter().filter_map(broken).flatten();
-                        violations.for_each(|violation| check(self, &violation));
-                    }
-                    _ => {}
-                });
-            }
+            Owner::Resource(resource) => self.check_resources(&[resource]),
             Owner::Template | Owner::Condition(_) => {}
         }
+    }
+
+    /// Each step goes over all `resources`, so that its code stays in the processor's cache.
+    fn check_resources(&self, resources: &[&'a Resource<'a>]) {
+        let each = || resources.iter().copied().inspect(|resource| self.owner.set(Owner::Resource(resource)));
+        self.each(&self.plan.hooks.resources, |hook| {
+            if let Hook::EveryResource(check) = hook {
+                each().filter(|resource| resource.origin.is_none()).for_each(|resource| check(self, resource));
+            }
+        });
+        each().for_each(|resource| self.check_user_rules(Some(resource.type_name)));
+        let of_right_type = || each().filter(|resource| suggested_type(resource.as_written()).is_none());
+        if self.runs_constraints {
+            of_right_type().for_each(|resource| (self.plan.lints.check_resource)(self, resource));
+        }
+        of_right_type().for_each(|resource| self.check_properties(resource));
+    }
+
+    fn check_properties(&self, resource: &'a Resource<'a>) {
+        let Some(hooks) = self.plan.hooks.by_type.get(resource.type_name) else { return };
+        let properties = resource.properties();
+        self.each(hooks, |hook| match *hook {
+            Hook::Property(_, path, check) => properties.each_at(path, &mut |case| check(self, case)),
+            Hook::Schema(_, path, name, check) => properties.each_at(path, &mut |case| {
+                let violations = stackproof_schema::named_schema(name).map(|schema| validate(case, schema));
+                violations.into_iter().flatten().for_each(|violation| check(self, &violation));
+            }),
+            _ => {}
+        });
     }
 
     /// Hands on the issues and references of the entries evaluated so far.

@@ -30,8 +30,8 @@ pub use render::NESTED_STACKS_KEY;
 pub use sam::{Connection, Connector, Dependency, Origin, Profile, Side, is_expanded};
 pub use stack::placeholder::is_placeholder;
 pub use stack::{
-    Assertion, Condition, Constraints, Declaration, ID_TYPES, Mapping, Output, Owner, Parameter, Reference, Refusal,
-    Resource, Stack, Target, Transforms,
+    Assertion, Condition, Constraints, Declaration, ID_TYPES, MAX_SEARCHED_RESOURCES, Mapping, Output, Owner,
+    Parameter, Reference, Refusal, Resource, Stack, Target, Transforms,
 };
-pub use text::{Arn, HOLE, JsonError, JsonText, NAME_HOLE, PartialText, first_step, has_brace};
+pub use text::{Arn, HOLE, JsonError, JsonText, NAME_HOLE, PartialText, first_step, has_brace, parse_number};
 pub use value::{Call, Case, Cases, Entry, Kind, Length, Run, Source, Unknown, Value};

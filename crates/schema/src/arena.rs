@@ -4,12 +4,14 @@
 //! schemas. The empty record is at offset zero and doubles as "none". A read out of bounds gives the empty record.
 
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::cmp::Ordering;
 use std::fmt;
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, Hash, Hasher};
 
 use ascii::AsciiStr;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use stackproof_syntax::is_same_text;
 use zerocopy::little_endian::U32;
 use zerocopy::{FromBytes, Immutable, IntoBytes, TryFromBytes};
 
@@ -109,6 +111,24 @@ impl<'a> Record<'a> {
     /// Like [`Self::get`], with the stored key.
     #[inline]
     pub fn pair(self, key: &str) -> Option<(Self, Self)> {
+        const SLOTS: usize = 4096;
+        thread_local! {
+            /// Where a key with this hash was last found. Templates ask for the same few keys again and again, and each
+            /// step of a search reads another part of the blob.
+            static HINTS: [Cell<u16>; SLOTS] = const { [const { Cell::new(0) }; SLOTS] };
+        }
+        let (pairs, slot) = (self.slice::<Pair>(), FxBuildHasher.hash_one((self, key)) as usize % SLOTS);
+        let hinted = pairs.get(usize::from(HINTS.with(|hints| hints[slot].get())));
+        let pair = hinted.filter(|pair| is_same_text(self.at(pair.key).bytes(), key)).or_else(|| {
+            let position = self.position(key)?;
+            HINTS.with(|hints| hints[slot].set(position as u16));
+            pairs.get(position)
+        })?;
+        Some((self.at(pair.key), self.at(pair.value)))
+    }
+
+    #[inline(never)]
+    fn position(self, key: &str) -> Option<usize> {
         let pairs = self.slice::<Pair>();
         let (mut low, mut high) = (0, pairs.len());
         while low < high {
@@ -118,7 +138,7 @@ impl<'a> Record<'a> {
             match stored.first().cmp(&key.as_bytes().first()).then_with(|| stored.cmp(key.as_bytes())) {
                 Ordering::Less => low = middle + 1,
                 Ordering::Greater => high = middle,
-                Ordering::Equal => return Some((self.at(pairs[middle].key), self.at(pairs[middle].value))),
+                Ordering::Equal => return Some(middle),
             }
         }
         None

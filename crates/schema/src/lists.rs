@@ -27,7 +27,7 @@ impl Names {
 
     pub fn contains(self, name: &str) -> bool {
         if self.len() <= Self::LONGEST_UNSORTED {
-            return self.0.children().any(|member| member.bytes() == name.as_bytes());
+            return self.0.children().any(|member| stackproof_syntax::is_same_text(member.bytes(), name));
         }
         self.0.slice().binary_search_by_key(&name.as_bytes(), |&member| self.0.at(member).bytes()).is_ok()
     }

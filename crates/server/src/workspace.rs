@@ -39,7 +39,7 @@ impl Workspace {
         self.folders.retain(|folder| !removed.contains(&folder.path));
         self.folders.extend(added.iter().filter_map(Folder::at).filter(|folder| folder.path.is_dir()));
         let texts = self.buffers.iter().map(|(path, buffer)| (path.clone(), buffer.text.clone()));
-        self.cache = FileCache::new(self.disk()).with_texts(texts);
+        self.cache = FileCache::refreshable(self.disk()).with_texts(texts);
     }
 
     /// The saved files, seen from the first folder.

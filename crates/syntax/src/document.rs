@@ -173,15 +173,27 @@ impl Document {
     }
 
     /// Like [`Self::strings_where`], and quicker, for those that begin with a `prefix` that is not empty.
-    pub fn strings_starting<'a>(&'a self, prefix: &'a str) -> impl Iterator<Item = Node<'a>> {
+    pub fn strings_starting<'a>(
+        &'a self,
+        prefix: &'a str,
+        test: impl Fn(&str) -> bool,
+    ) -> impl Iterator<Item = Node<'a>> {
         let initial = prefix.bytes().next();
         let strings = self.tree.strings.iter().filter(move |it| Some(it.1) == initial).map(|&(id, _)| self.node(id));
-        strings.filter(move |node| node.text().is_some_and(|text| text.starts_with(prefix)) && node.is_reached())
+        strings.filter(move |node| {
+            node.text().is_some_and(|text| text.starts_with(prefix) && test(text)) && node.is_reached()
+        })
     }
 
     /// Like [`Self::nodes_where`], and quicker, among the numbers, booleans and nulls.
     pub fn typed_scalars_where<'a>(&'a self, test: impl Fn(Node<'a>) -> bool) -> impl Iterator<Item = Node<'a>> {
         self.tree.typed.iter().map(|&id| self.node(id)).filter(move |&node| test(node) && node.is_reached())
+    }
+
+    /// The key and value of each map that has one entry, as functions do, in no particular order. Some may not be
+    /// [reached](Node::is_reached).
+    pub fn single_entries(&self) -> impl Iterator<Item = (Node<'_>, Node<'_>)> {
+        self.tree.single_entries().map(|&[key, value]| (self.node(key), self.node(value)))
     }
 
     /// The nodes that pass `test`, in no particular order. Where few do, this is much quicker than [`Self::nodes`].

@@ -13,6 +13,7 @@
 //! ```
 
 mod builder;
+mod compare;
 mod diagnostic;
 mod document;
 pub mod edit;
@@ -29,6 +30,7 @@ mod resolve;
 mod span;
 mod tree;
 
+pub use compare::is_same_text;
 pub use diagnostic::{Repair, SyntaxDiagnostic, SyntaxDiagnosticKind};
 pub use document::{Document, Format};
 pub use encoding::{Encoding, MAX_FILE_BYTES, ReadError, decode};

@@ -51,7 +51,7 @@ impl<'a> Node<'a> {
     }
 
     /// Whether it is part of the tree, and not something that the reader dropped, such as a repeated key's value.
-    pub(crate) fn is_reached(self) -> bool {
+    pub fn is_reached(self) -> bool {
         let mut node = self;
         while let Some(parent) = node.parent().filter(|parent| parent.children().get(node.slot()) == Some(&node.id)) {
             node = parent;

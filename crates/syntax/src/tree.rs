@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use crate::Span;
+use crate::{Span, is_same_text};
 
 /// Names a node within its document.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -118,6 +118,11 @@ impl Tree {
         (self.strings, self.typed) = (strings, typed);
     }
 
+    pub fn single_entries(&self) -> impl Iterator<Item = &[NodeId; 2]> {
+        let maps = self.records.iter().filter(|record| record.kind == NodeKind::Map);
+        maps.filter_map(|map| self.children[map.content.range()].as_array())
+    }
+
     /// The key and value of the entry of `map` whose key is `text`.
     pub fn entry(&self, map: NodeId, source: &str, text: &str) -> Option<&[NodeId; 2]> {
         let map = self.record(map);
@@ -140,7 +145,7 @@ impl Tree {
     #[inline(never)]
     fn entry_if_named(&self, place: usize, source: &str, text: &str) -> Option<&[NodeId; 2]> {
         let entry = self.children[place..].first_chunk()?;
-        (self.bytes(self.record(entry[0]), source)? == text.as_bytes()).then_some(entry)
+        is_same_text(self.bytes(self.record(entry[0]), source)?, text).then_some(entry)
     }
 
     /// For each collection whose children are not in the order of the text, those children in that order.

@@ -55,26 +55,41 @@ struct Validator<'a> {
 }
 
 impl<'a> Validator<'a> {
+    #[inline(always)]
     fn value(&mut self, case: Case<'a>, schema: Schema) {
         match case.value.kind {
             _ if schema.is_any() || self.has_verdict() => {}
-            Kind::Choice(_) => case.each_arm(&mut |arm| self.arm(arm, schema)),
+            Kind::Choice(_) => self.choice(case, schema),
             _ if case.when.is_possible() => self.arm(case, schema),
             _ => {}
         }
     }
 
+    #[inline(never)]
+    fn choice(&mut self, case: Case<'a>, schema: Schema) {
+        case.each_arm(&mut |arm| self.arm(arm, schema));
+    }
+
+    #[inline(always)]
     fn arm(&mut self, case: Case<'a>, schema: Schema) {
         match case.value.kind {
             Kind::Absent | Kind::Choice(_) | Kind::Run(_) => {}
             Kind::Map(_) | Kind::List(_) => self.collection(case, schema),
             Kind::Text(_) if !case.value.holds_dynamic_reference() => self.scalar(case, schema),
-            // Expanding the choices in a text is costly, and most schemas ask only for a string of some length.
-            Kind::Holes(_) if schema.keywords().all(|keyword| holds_for_every_expansion(case, keyword)) => {}
-            _ => case.cases().into_iter().for_each(|case| self.scalar(case, schema)),
+            _ => self.partly_known(case, schema),
         }
     }
 
+    #[inline(never)]
+    fn partly_known(&mut self, case: Case<'a>, schema: Schema) {
+        // Expanding the choices in a text is costly, and most schemas ask only for a string of some length.
+        let has_holes = matches!(case.value.kind, Kind::Holes(_));
+        if !has_holes || !schema.keywords().all(|keyword| holds_for_every_expansion(case, keyword)) {
+            case.cases().iter().for_each(|&case| self.scalar(case, schema));
+        }
+    }
+
+    #[inline(never)]
     fn collection(&mut self, case: Case<'a>, schema: Schema) {
         let is_map = matches!(case.value.kind, Kind::Map(_));
         for keyword in schema.keywords() {

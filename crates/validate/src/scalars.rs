@@ -1,5 +1,8 @@
 //! Keywords about text and numbers. The case is one alternative: text, text with holes, or an unknown.
 
+use std::cell::RefCell;
+
+use rustc_hash::FxHashMap;
 use stackproof_eval::{Case, Kind};
 use stackproof_schema::{Keyword, Names, Pattern, Schema, Types};
 use stackproof_syntax::NodeKind;
@@ -48,6 +51,9 @@ impl<'a> Validator<'a> {
                 Keyword::MultipleOf(limit) => self.magnitude(case, Bound::MultipleOf, limit),
                 _ => drop(self.combination(case, keyword)),
             }
+            if self.violations.len() == before {
+                continue;
+            }
             // One wrong value is one finding, however many keywords it breaks.
             let is_sure = |violation: &Violation<'a>| violation.when == case.when && violation.doubt.is_none();
             if let Some(first) = self.violations[before..].iter().position(is_sure).map(|index| before + index) {
@@ -67,7 +73,8 @@ impl<'a> Validator<'a> {
     }
 
     fn not_listed(&mut self, case: Case<'a>, names: Names) {
-        if case.text().is_some_and(|text| is_newcomer(self.key, text, names)) {
+        // Where only the verdict counts, a doubt breaks the alternative too.
+        if self.unbroken.is_none() && case.text().is_some_and(|text| is_newcomer(self.key, text, names)) {
             self.doubt(case, ViolationKind::NotListed(names), "AWS may have added it since this list was made");
         } else {
             self.violate(case, ViolationKind::NotListed(names));
@@ -127,6 +134,15 @@ fn may_match(case: Case, pattern: Pattern) -> bool {
     match case.value.kind {
         Kind::Text(text) => pattern.matches(text) != Some(false),
         Kind::Holes(_) => pattern.could_match(&super::meaning::known_pieces(case)),
-        _ => !super::meaning::is_arn(case) || pattern.could_match(&["arn:aws:".to_owned(), String::new()]),
+        _ => !super::meaning::is_arn(case) || takes_arns(pattern),
     }
+}
+
+fn takes_arns(pattern: Pattern) -> bool {
+    thread_local! {
+        /// Each role of a project asks the same, and a match across a gap is slow.
+        static ANSWERS: RefCell<FxHashMap<Pattern, bool>> = RefCell::default();
+    }
+    let work_out = || pattern.could_match(&["arn:aws:".to_owned(), String::new()]);
+    ANSWERS.with_borrow_mut(|answers| *answers.entry(pattern).or_insert_with(work_out))
 }

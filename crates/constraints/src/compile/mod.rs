@@ -14,6 +14,7 @@ use std::{fs, io};
 
 use serde::Serialize;
 use serde_json::Value as Json;
+use smallvec::SmallVec;
 use stackproof_syntax::{Document, Node};
 
 use self::read::File;
@@ -116,8 +117,9 @@ impl Compiler {
         }
         let part = self.store(&record);
         self.records.insert(record.name.clone(), (part, record.is_coded));
-        for (type_name, check) in checks {
-            self.add_check(type_name, &Check { record: part, ..check }, &record);
+        for (type_name, (check, report)) in checks {
+            let report = self.store(&report);
+            self.add_check(type_name, &Check { record: part, report, ..check }, &record);
         }
         Ok(())
     }
@@ -130,14 +132,15 @@ impl Compiler {
         let mut number = |path: &trigger::Path| number_of(&mut table.keys, path, &mut table.key_count);
         // An update may be refused for a property that it removes.
         let needs = if record.is_about_update() { Vec::new() } else { trigger::needs(check) };
-        let needs = needs.iter().map(|paths| paths.iter().map(&mut number).collect()).collect();
+        let needs: Vec<SmallVec<_>> = needs.iter().map(|paths| paths.iter().map(&mut number).collect()).collect();
+        let hint = needs.first().into_iter().flatten().fold(0, |bits, &key| bits | KeyTree::bit(key));
         let list = match check.condition {
             _ if record.is_about_update() => &mut table.of_update,
             Condition::Unique(_) => &mut table.of_stack,
             Condition::Require(_) => &mut table.of_resource,
         };
         let at = list.partition_point(|it| (it.steps_number, it.when_number) <= (steps_number, when_number));
-        list.insert(at, Triggered { needs, steps_number, when_number, part, check: Default::default() });
+        list.insert(at, Triggered { needs, hint, steps_number, when_number, part, check: Default::default() });
     }
 
     fn number(&mut self, value: &impl Serialize) -> u32 {

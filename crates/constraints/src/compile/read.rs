@@ -10,7 +10,7 @@ use super::parse::{Definitions, Parser};
 use super::schemas;
 use crate::catalog::Part;
 use crate::record::reference_page;
-use crate::{Check, Condition, Evidence, Record, Repair, Severity};
+use crate::{Check, Condition, Evidence, Record, Repair, Report, Severity};
 
 const KEYS: &[&str] = &[
     "name",
@@ -38,7 +38,7 @@ const KEYS: &[&str] = &[
 const DOCUMENTATION: &str = "https://docs.aws.amazon.com/";
 
 /// A record's check at each of its places, with the resource type.
-type Checks<'d> = Vec<(&'d str, Check)>;
+type Checks<'d> = Vec<(&'d str, (Check, Report))>;
 
 /// What the records of one file share.
 pub(super) struct File<'d> {
@@ -130,9 +130,9 @@ impl<'d> File<'d> {
     fn checks(&'d self, node: Node<'d>, places: &[(&'d str, &'d str)]) -> Result<Checks<'d>, String> {
         let (mut checks, mut mistakes) = (Vec::new(), None::<BTreeSet<_>>);
         for &(type_name, steps) in places {
-            let check = self.check(node, steps)?;
-            let mut expressions: Vec<_> = check.when.iter().chain(&check.point).collect();
-            expressions.extend(check.message.0.iter().map(|(_, value)| value));
+            let (check, report) = self.check(node, steps)?;
+            let mut expressions: Vec<_> = check.when.iter().chain(&report.point).collect();
+            expressions.extend(report.message.0.iter().map(|(_, value)| value));
             match &check.condition {
                 Condition::Require(test) => expressions.push(test),
                 Condition::Unique(keys) => expressions.extend(keys),
@@ -144,12 +144,12 @@ impl<'d> File<'d> {
             // A property that only some of the places have is fine.
             let here = schemas::mistakes(&check, &expressions, schema);
             mistakes = Some(mistakes.map_or(here.clone(), |earlier| &earlier & &here));
-            checks.push((type_name, check));
+            checks.push((type_name, (check, report)));
         }
         mistakes.into_iter().flatten().next().map_or(Ok(checks), Err)
     }
 
-    fn check(&'d self, node: Node<'d>, steps: &'d str) -> Result<Check, String> {
+    fn check(&'d self, node: Node<'d>, steps: &'d str) -> Result<(Check, Report), String> {
         let (mut parser, steps) = Parser::at(steps, &self.definitions)?;
         let mut parse = |map: Node<'d>, key: &str| match map.get(key).map(Node::text) {
             None => Ok(None),
@@ -187,17 +187,17 @@ impl<'d> File<'d> {
             rest = after;
         }
         let message = (values, before + rest);
-        Ok(Check {
+        let check = Check {
             steps,
             when,
             condition,
-            message,
-            point,
-            repair,
             slots: parser.slots,
+            report: Part::default(),
+            decoded_report: Default::default(),
             record: Part::default(),
             decoded_record: Default::default(),
-        })
+        };
+        Ok((check, Report { message, point, repair }))
     }
 }
 

@@ -61,12 +61,18 @@ fn cost_of_use(value: &Value) -> usize {
 }
 
 impl<'a> Scope<'a> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn eval(&self, node: Node<'a>) -> Value<'a> {
         match node.text() {
             Some(text) => Value::new(Kind::Text(text), node),
-            None => self.env().deeper(|| self.collection(node)).unwrap_or_else(|| self.anything(node)),
+            None => self.eval_deeper(node),
         }
+    }
+
+    /// Kept out of line, so that a scalar costs no call.
+    #[inline(never)]
+    fn eval_deeper(&self, node: Node<'a>) -> Value<'a> {
+        self.env().deeper(|| self.collection(node)).unwrap_or_else(|| self.anything(node))
     }
 
     fn collection(&self, node: Node<'a>) -> Value<'a> {
@@ -85,10 +91,14 @@ impl<'a> Scope<'a> {
 
     fn map_or_call(&self, node: Node<'a>) -> Value<'a> {
         let name_of = |key: Node<'a>| key.text().unwrap_or_default();
-        let special = node.entries().find(|&(key, _)| match name_of(key) {
+        let is_special = |name: &str| match name {
             "Ref" => node.len() == 1,
             "Condition" => node.style() == Style::Tagged,
             name => name.starts_with("Fn::") || name.starts_with("Rain::"),
+        };
+        let special = node.entries().find(|&(key, _)| match key.bytes().unwrap_or_default() {
+            [b'C' | b'F' | b'R', ..] => is_special(name_of(key)),
+            _ => false,
         });
         match special.map(|(key, argument)| (key, name_of(key), argument)) {
             None => {

@@ -1,5 +1,6 @@
 //! Which resource waits for which, once the transform has moved properties into resources of their own.
 
+use rustc_hash::FxHashSet;
 use stackproof_syntax::PathStep;
 
 use super::{FUNCTION, HTTP_API, REST_API, STATE_MACHINE};
@@ -80,6 +81,26 @@ impl<'a> Stack<'a> {
                 backward: sorted(|it| (it.to.name, it.from.name)),
             }
         })
+    }
+}
+
+impl<'a> Resource<'a> {
+    /// The names of the resources that it waits for, however indirectly. It evaluates the whole stack.
+    pub fn awaited(&self) -> FxHashSet<&'a str> {
+        let (mut found, mut pending) = (FxHashSet::default(), vec![self.name]);
+        while let Some(name) = pending.pop() {
+            pending.extend(self.stack.needs(name).filter(|name| found.insert(*name)));
+        }
+        found
+    }
+
+    /// A direct `DependsOn` spares the search.
+    pub fn waits_for_any(&'a self, others: &[&'a Self]) -> bool {
+        let names: Vec<_> = others.iter().map(|other| other.name).collect();
+        self.body().is("DependsOn/?", &names).yes.is_possible() || {
+            let awaited = self.awaited();
+            names.iter().any(|name| awaited.contains(name))
+        }
     }
 }
 

@@ -86,7 +86,7 @@ impl<'a> Constraints<'a> {
     }
 
     fn member_refusal(&self, text: &str, is_listed: bool) -> Option<Refusal<'a>> {
-        let number = text.trim().parse::<f64>().ok().filter(|number| number.is_finite());
+        let number = crate::parse_number(text);
         if self.is_number && number.is_none() {
             return Some(Refusal::NotANumber);
         }

@@ -31,6 +31,9 @@ use crate::functions::Scope;
 use crate::sam::{Expansion, Waits};
 use crate::{Deployment, Environment, EvalIssue, Host, Import, Namespace, Predicate};
 
+/// Twice what CloudFormation takes. Searching a stack once for each of its resources takes quadratic time.
+pub const MAX_SEARCHED_RESOURCES: usize = 1000;
+
 pub struct Mapping<'a> {
     declaration: Declaration<'a>,
 }
@@ -235,6 +238,11 @@ impl<'a> Stack<'a> {
 
     pub fn resource(&self, name: &str) -> Option<&'a Resource<'a>> {
         self.resources.get(name)
+    }
+
+    /// Whether it is small enough that a check of one resource may search it for others.
+    pub fn is_searchable(&self) -> bool {
+        self.resources().len() <= MAX_SEARCHED_RESOURCES
     }
 
     pub fn has_custom_resources(&self) -> bool {

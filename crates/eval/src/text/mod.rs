@@ -10,5 +10,5 @@ mod tests;
 pub use arn::Arn;
 pub use json::{JsonError, JsonText};
 pub use partial::{HOLE, NAME_HOLE, PartialText};
-pub use search::{first_step, has_brace};
+pub use search::{first_step, has_brace, parse_number};
 pub(crate) use search::{split_at_byte, steps};

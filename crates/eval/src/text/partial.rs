@@ -1,5 +1,8 @@
 //! Text with holes: `!Sub ${Name}.fifo` is a hole and then `.fifo`.
 
+use std::borrow::Cow;
+use std::ops::Deref;
+
 use crate::{Case, Length, Source, Value};
 
 /// Marks a part of which nothing is known. It is a private-use character, which no name or expression holds.
@@ -10,7 +13,16 @@ const HOLES: [char; 2] = [HOLE, NAME_HOLE];
 
 /// A test gives `Some` if its answer is the same however the holes are filled, and otherwise `None`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PartialText(String);
+pub struct PartialText<Text = String>(Text);
+
+impl<'a> PartialText<Cow<'a, str>> {
+    /// Like [`PartialText::of`], with no copy of a text that is known.
+    #[inline]
+    pub fn borrowing(case: Case<'a>) -> Self {
+        let known = case.text().filter(|_| !case.value.holds_dynamic_reference());
+        Self(known.map_or_else(|| PartialText::of(case).0.into(), Cow::Borrowed))
+    }
+}
 
 impl PartialText {
     /// A dynamic reference hides the whole text, unless that is JSON.
@@ -50,13 +62,19 @@ impl PartialText {
     pub fn from_marked(marked: impl Into<String>) -> Self {
         Self(marked.into())
     }
+}
+
+impl<Text: Deref<Target = str>> PartialText<Text> {
+    pub fn new(marked: Text) -> Self {
+        Self(marked)
+    }
 
     pub fn marked(&self) -> &str {
         &self.0
     }
 
     /// For a caller that scans the characters itself.
-    pub fn into_marked(self) -> String {
+    pub fn into_marked(self) -> Text {
         self.0
     }
 
@@ -99,11 +117,11 @@ impl PartialText {
     }
 
     /// The parts between separators, or `None` if a hole may hold one.
-    pub fn split(&self, separator: char) -> Option<Vec<Self>> {
+    pub fn split(&self, separator: char) -> Option<Vec<PartialText>> {
         if self.0.contains(HOLE) || self.0.contains(NAME_HOLE) && !matches!(separator, ':' | '/') {
             return None;
         }
-        Some(self.0.split(separator).map(Self::from_marked).collect())
+        Some(self.0.split(separator).map(PartialText::from_marked).collect())
     }
 
     /// Bounds on the number of characters.

@@ -73,21 +73,28 @@ impl<'a> Case<'a> {
         found
     }
 
+    #[inline]
     pub fn each_arm(self, visit: &mut impl FnMut(Self)) {
         match self.value.kind {
             _ if self.when.is_never() => {}
-            Kind::Choice(arms) if self.env().work(arms.len()) => {
-                for (when, arm) in arms {
-                    let arm = self.inner(arm).and(*when);
-                    arm.each_arm(visit);
-                    // Alternatives exclude each other.
-                    if arm.when == self.when {
-                        break;
-                    }
-                }
-            }
-            Kind::Choice(_) => {}
+            Kind::Choice(arms) => self.each_arm_among(arms, visit),
             _ => visit(self),
+        }
+    }
+
+    /// Most values are no choice, so this is compiled once and kept out of their way.
+    #[inline(never)]
+    fn each_arm_among(self, arms: &'a [(Predicate<'a>, Value<'a>)], visit: &mut dyn FnMut(Self)) {
+        if !self.env().work(arms.len()) {
+            return;
+        }
+        for (when, arm) in arms {
+            let arm = self.inner(arm).and(*when);
+            arm.each_arm(&mut &mut *visit);
+            // Alternatives exclude each other.
+            if arm.when == self.when {
+                break;
+            }
         }
     }
 
@@ -116,7 +123,7 @@ impl<'a> Case<'a> {
     }
 
     pub fn number(self) -> Option<f64> {
-        self.text()?.trim().parse().ok().filter(|number: &f64| number.is_finite())
+        crate::parse_number(self.text()?)
     }
 
     pub fn boolean(self) -> Option<bool> {
@@ -176,9 +183,18 @@ impl<'a> Case<'a> {
 }
 
 impl Value<'_> {
+    #[inline(always)]
     pub fn holds_dynamic_reference(&self) -> bool {
+        let is_possible = match self.kind {
+            Kind::Text(text) => text.len() > 10,
+            kind => matches!(kind, Kind::Holes(_) | Kind::Choice(_)),
+        };
+        is_possible && self.has_dynamic_reference_inside()
+    }
+
+    fn has_dynamic_reference_inside(&self) -> bool {
         match self.kind {
-            Kind::Text(text) => text.len() > 10 && crate::has_brace(text.as_bytes()) && text.contains("{{resolve:"),
+            Kind::Text(text) => crate::has_brace(text.as_bytes()) && text.contains("{{resolve:"),
             Kind::Holes(parts) => parts.iter().any(Self::holds_dynamic_reference),
             Kind::Choice(arms) => arms.iter().any(|(_, arm)| arm.holds_dynamic_reference()),
             _ => false,

@@ -14,7 +14,7 @@ pub(crate) use identity::{Derivation, Operation};
 pub use list::Run;
 pub(crate) use list::pick;
 use stackproof_schema::Types;
-use stackproof_syntax::Node;
+use stackproof_syntax::{Node, is_same_text};
 pub use unknown::{Length, Source, Unknown};
 
 use crate::predicate::Variable;
@@ -144,20 +144,29 @@ impl<'a> Value<'a> {
 
     #[inline]
     pub fn get(&self, name: &str) -> Option<&'a Self> {
-        self.entries().iter().find(|entry| entry.name == name).map(|entry| &entry.value)
+        self.entries().iter().find(|entry| is_same_text(entry.name, name)).map(|entry| &entry.value)
     }
 
     /// The JSON types that it may have. Text counts as a string, whatever it spells.
+    #[inline]
     pub fn types(&self) -> Types {
         match self.kind {
             Kind::Absent => Types::empty(),
             Kind::Text(_) | Kind::Holes(_) => Types::STRING,
             Kind::List(_) => Types::ARRAY,
-            Kind::Run(run) => run.item.types(),
+            Kind::Run(run) => Self::types_of([&run.item]),
             Kind::Map(_) => Types::OBJECT,
-            Kind::Choice(arms) => arms.iter().fold(Types::empty(), |types, (_, arm)| types | arm.types()),
+            Kind::Choice(arms) => Self::types_of(arms.iter().map(|(_, arm)| arm)),
             Kind::Unknown(unknown) => unknown.types,
         }
+    }
+
+    #[inline(never)]
+    fn types_of<'v>(values: impl IntoIterator<Item = &'v Self>) -> Types
+    where
+        'a: 'v,
+    {
+        values.into_iter().fold(Types::empty(), |types, value| types | value.types())
     }
 
     /// Whether, in a list or a map, it is exactly one member for all inputs. A choice never counts as one.

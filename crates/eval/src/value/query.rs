@@ -39,23 +39,24 @@ impl<'a> Case<'a> {
     /// Everything that may stand at `path`, each as concrete as it can be made.
     pub fn concrete_at(self, path: &str) -> Cases<'a> {
         let mut found = Cases::new();
-        self.follow(path, &mut |end| {
-            if let End::Found(case) = end {
-                case.add_cases(&mut found);
-            }
-        });
+        self.each_at(path, &mut |case| case.add_cases(&mut found));
         found
     }
 
     /// As [`concrete_at`](Self::concrete_at), but text with holes and parameters with defaults stay whole. This is cheaper.
     pub fn at_path(self, path: &str) -> Cases<'a> {
         let mut found = Cases::new();
+        self.each_at(path, &mut |case| found.push(case));
+        found
+    }
+
+    /// Visits what [`at_path`](Self::at_path) gives.
+    pub fn each_at(self, path: &str, visit: &mut dyn FnMut(Self)) {
         self.follow(path, &mut |end| {
             if let End::Found(case) = end {
-                found.push(case);
+                visit(case);
             }
         });
-        found
     }
 
     fn any_end(self, path: &str, judge: impl Fn(Self) -> Truth<'a>) -> Truth<'a> {

@@ -1,9 +1,8 @@
 //! Runs the constraints of `constraints/*.yaml`, which say what AWS's services refuse.
 //!
-//! `run` picks those that a resource can break. `evaluate` works out their expressions for all inputs at once, and
-//! `report` makes a finding of one that fails. `update` runs those on updates. `verify` holds each to its examples.
+//! `run` has them evaluated, and `report` makes a finding of one that fails. `update` runs those on updates. `verify`
+//! holds each to its examples.
 
-mod evaluate;
 pub mod pages;
 mod report;
 mod run;
@@ -13,11 +12,11 @@ mod verify;
 
 use std::sync::{LazyLock, OnceLock};
 
-pub use evaluate::Deployed;
 pub(crate) use report::describe_coded;
 pub(crate) use run::{check_hardening, check_resource, check_stack};
 use rustc_hash::FxHashMap;
 pub(crate) use service_constraint::LINT;
+pub use stackproof_constraint_eval::Deployed;
 pub use stackproof_constraints::{Catalog, Evidence, Record, Severity, property_count};
 use stackproof_diagnostics::Rule;
 pub use update::{Refusal, refusals};

@@ -1,10 +1,10 @@
 //! Makes a finding of a constraint that fails: its place, its words and its repair.
 
+use stackproof_constraint_eval::{Datum, Evaluator};
 use stackproof_constraints::{Check, Condition, Expression, Function as Builtin, Quantifier, Record, Repair, Severity};
 use stackproof_diagnostics::Finding;
 use stackproof_syntax::PathStep;
 
-use super::evaluate::{Datum, Evaluator};
 use super::{catalog, rule_of};
 use crate::prelude::*;
 use crate::support::add_dependency;
@@ -44,7 +44,7 @@ struct Causes<'e, 'a> {
 impl<'e, 'a> Causes<'e, 'a> {
     fn of(check: &'static Check, evaluator: &'e Evaluator<'a>, broken: Predicate<'a>) -> Self {
         let mut causes = Self { evaluator, found: Vec::new(), lacking: Vec::new(), stays_in_resource: false };
-        check.point.iter().for_each(|point| causes.of_value(point, broken, false));
+        catalog().report_of(check).point.iter().for_each(|point| causes.of_value(point, broken, false));
         match &check.condition {
             Condition::Require(test) => causes.of_test(test, false, broken),
             Condition::Unique(keys) => keys.iter().rev().for_each(|key| causes.of_value(key, broken, false)),
@@ -221,7 +221,10 @@ fn report<'c, 'a>(
         }
     }
     draft = draft.and(record.help.as_ref(), Draft::help);
-    Some((draft.and(check.repair.as_ref(), |draft, repair| offer(draft, repair, evaluator, when)), when))
+    Some((
+        draft.and(catalog().report_of(check).repair.as_ref(), |draft, repair| offer(draft, repair, evaluator, when)),
+        when,
+    ))
 }
 
 /// The message of `check`, and the part of `when` under which it has these values.
@@ -231,13 +234,14 @@ pub(super) fn message<'a>(
     mut when: Predicate<'a>,
 ) -> (String, Predicate<'a>) {
     let mut message = String::new();
-    for (text, value) in &check.message.0 {
+    let (placeholders, end) = &catalog().report_of(check).message;
+    for (text, value) in placeholders {
         let first = evaluator.scalars(value, when).into_iter().next();
         when = first.map_or(when, |(when, _)| when);
         message += text;
         message += &first.map_or("not known".to_owned(), |(_, datum)| shown(datum));
     }
-    message += &check.message.1;
+    message += end;
 
     (message, when)
 }
@@ -256,7 +260,7 @@ fn shown(datum: Datum) -> String {
         (Datum::Number(least, _), _) => format!("at least {least}"),
         (Datum::Resource(resource), _) => quote(resource.name),
         (Datum::Case(case), _) => wording::value(case),
-        (Datum::Entry(key, _), _) => quote(key),
+        (Datum::Entry((key, _)), _) => quote(key),
         (Datum::Text(text), _) => quote(&text.replace([HOLE, NAME_HOLE], "${…}")),
         (Datum::List(items, _), _) => listed(items.iter().filter_map(|(_, item)| item.known_text()), "and"),
         (Datum::Flag(flag), _) => quote(&flag.to_string()),

@@ -1,10 +1,10 @@
 //! Runs the constraints on updates: what a service refuses to change in a resource that exists.
 
+use stackproof_constraint_eval::{Deployed, Evaluator};
 use stackproof_constraints::Condition;
 
-use super::evaluate::{Deployed, Evaluator};
 use super::report::{culprit, message};
-use super::run::{each_check, table_of};
+use super::run::table_of;
 use super::{Record, catalog};
 use crate::prelude::*;
 
@@ -21,7 +21,7 @@ pub fn refusals<'a>(deployed: Deployed<'a>, resource: &'a Resource<'a>, when: Pr
     let (mut evaluator, mut refusals) = (Evaluator::new(resource), Vec::new());
     evaluator.deployed = Some(deployed);
     let Some(table) = table_of(resource) else { return refusals };
-    each_check(&evaluator, table, &table.of_update, &mut |check, _, applies| {
+    evaluator.each_check(catalog(), table, &table.of_update, &mut |check, _, applies| {
         let Condition::Require(test) = &check.condition else { return };
         let broken = evaluator.test(test, applies & when).no;
         if broken.is_possible() {

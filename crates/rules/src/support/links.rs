@@ -1,7 +1,5 @@
 //! Finding the resources that a resource names, or that name it.
 
-use rustc_hash::FxHashSet;
-
 use crate::base::*;
 
 /// The resources of `type_name` that the values at `path` name, each with the value that names it and its
@@ -13,24 +11,6 @@ pub fn targets<'a>(case: Case<'a>, path: &str, type_name: &str) -> Vec<(Case<'a>
             .filter(|(.., properties)| properties.when.is_possible())
     };
     case.concrete_at(path).into_iter().filter_map(target).collect()
-}
-
-/// The names of the resources that `resource` waits for, however indirectly. It evaluates the whole stack.
-pub fn awaited<'a>(resource: &'a Resource<'a>) -> FxHashSet<&'a str> {
-    let (mut found, mut pending) = (FxHashSet::default(), vec![resource.name]);
-    while let Some(name) = pending.pop() {
-        pending.extend(resource.stack.needs(name).filter(|name| found.insert(*name)));
-    }
-    found
-}
-
-/// Whether `resource` waits for none of `others`. A direct `DependsOn` spares the search.
-pub fn unawaited<'a>(resource: &'a Resource<'a>, others: &[&'a Resource<'a>]) -> bool {
-    let names: Vec<_> = others.iter().map(|other| other.name).collect();
-    resource.body().is("DependsOn/?", &names).yes.is_never() && {
-        let awaited = awaited(resource);
-        !names.iter().any(|name| awaited.contains(name))
-    }
 }
 
 /// Adds `name` to the resource's `DependsOn`.
@@ -50,12 +30,4 @@ pub fn add_dependency<'a>(resource: &Resource<'a>, name: &str) -> Option<Change<
 pub fn is_from_cdk<'a>(stack: &'a Stack<'a>) -> bool {
     stack.resources_of("AWS::CDK::Metadata").next().is_some()
         || stack.section("Rules").is_some_and(|rules| rules.get("CheckBootstrapVersion").is_some())
-}
-
-/// Twice what CloudFormation takes. Searching a stack once for each of its resources takes quadratic time.
-pub const MAX_SEARCHED_RESOURCES: usize = 1000;
-
-/// Whether the stack is small enough that a check of one resource may search it for others.
-pub fn is_searchable(stack: &Stack) -> bool {
-    stack.resources().len() <= MAX_SEARCHED_RESOURCES
 }

@@ -130,5 +130,6 @@ pub fn mentions(document: &Document, words: &[&str]) -> bool {
 
 /// Whether it may nest or include another file.
 pub fn may_lead_to_files(document: &Document) -> bool {
-    mentions(document, &["AWS::CloudFormation::Stack", "AWS::Serverless::Application", INCLUDE])
+    let names = ["AWS::CloudFormation::Stack", "AWS::Serverless::Application", INCLUDE];
+    document.strings_starting("AWS::", |text| names.iter().any(|name| text.starts_with(name))).next().is_some()
 }

@@ -3,13 +3,12 @@
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::{Component, Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 
-use elsa::sync::FrozenMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::fs::{FileSystem, STANDARD_INPUT, git_root_by};
 use crate::{name_of, workers};
-use std::sync::Arc;
 
 pub struct Scope {
     fs: Arc<dyn FileSystem>,
@@ -26,9 +25,25 @@ pub struct Scope {
     bounds: FxHashSet<PathBuf>,
     has_absolute_paths: bool,
     /// For each folder that was asked about, how many levels above it the root of its project is.
-    root_heights: FrozenMap<OsString, Box<usize>>,
+    root_heights: ByPath<usize>,
     /// Whether something is at a path. The files of a run ask the same of the folders above them.
-    present: FrozenMap<OsString, Box<bool>>,
+    present: ByPath<bool>,
+}
+
+/// Answers that all threads share. A path counts as it is spelt, which is far quicker to hash.
+#[derive(Default)]
+struct ByPath<T>(Mutex<FxHashMap<OsString, T>>);
+
+impl<T: Copy> ByPath<T> {
+    fn get_or(&self, path: &Path, work_out: impl FnOnce() -> T) -> T {
+        let answers = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = answers().get(path.as_os_str()).copied();
+        known.unwrap_or_else(|| {
+            let answer = work_out();
+            answers().insert(path.into(), answer);
+            answer
+        })
+    }
 }
 
 impl Scope {
@@ -58,8 +73,8 @@ impl Scope {
             working_folder,
             bounds,
             has_absolute_paths,
-            root_heights: FrozenMap::new(),
-            present: FrozenMap::new(),
+            root_heights: ByPath::default(),
+            present: ByPath::default(),
         }
     }
 
@@ -96,23 +111,22 @@ impl Scope {
     }
 
     pub fn exists(&self, path: &Path) -> bool {
-        let look = || self.present.insert(path.into(), Box::new(self.fs.exists(path)));
-        *self.present.get(path.as_os_str()).unwrap_or_else(look)
+        self.present.get_or(path, || self.fs.exists(path))
     }
 
     /// The root of the project that `folder` is in. Its templates lead to nothing outside.
     pub fn root_of<'f>(&self, folder: &'f Path) -> &'f Path {
         let outermost_bound = || folder.ancestors().filter(|folder| self.bounds.contains(*folder)).last();
-        let height = self.root_heights.get(folder.as_os_str()).unwrap_or_else(|| {
+        let height = self.root_heights.get_or(folder, || {
             let root = git_root_by(folder, |path| self.exists(path)).or_else(outermost_bound).unwrap_or(folder);
-            self.root_heights.insert(folder.into(), Box::new(folder.ancestors().take_while(|it| *it != root).count()))
+            folder.ancestors().take_while(|it| it.as_os_str() != root.as_os_str()).count()
         });
-        folder.ancestors().nth(*height).unwrap_or(folder)
+        folder.ancestors().nth(height).unwrap_or(folder)
     }
 
     /// Whether `path` is below a folder that was named.
     pub fn walks(&self, path: &Path) -> bool {
-        path.ancestors().any(|folder| self.folders.contains_key(folder))
+        !self.folders.is_empty() && path.ancestors().any(|folder| self.folders.contains_key(folder))
     }
 
     /// The canonical `path` as the user wrote it, or would.

@@ -52,7 +52,15 @@ impl<'d> Names<'d> {
         }
 
         let mut used = FxHashSet::with_capacity_and_hasher(count, FxBuildHasher);
-        gather_uses(root, &mut used);
+        each_use(document, &mut |kind, written, node| {
+            // Most uses are of a name that was used before.
+            if !used.contains(&(kind, written))
+                && let Some(name) = name_in(written)
+                && (declared.contains(&(kind, name)) || node.is_reached() && !is_loop_variable(name, node))
+            {
+                used.insert((kind, name));
+            }
+        });
         let mut serverless = FxHashSet::default();
         for (key, resource) in entries("Resources") {
             if resource.get("Type").and_then(Node::text).is_some_and(|it| it.starts_with("AWS::Serverless::")) {
@@ -83,56 +91,55 @@ pub(super) fn clash<'d>(a: &FxHashSet<Name<'d>>, b: &FxHashSet<Name<'d>>, allowe
     a.intersection(b).filter(|(kind, _)| *kind != Kind::Transform).nth(allowed).is_some()
 }
 
-fn gather_uses<'d>(node: Node<'d>, used: &mut FxHashSet<Name<'d>>) {
-    for (key, value) in node.entries() {
-        let first = || value.item(0).unwrap_or(value).text();
+/// Visits the text of each use of a name, with the node that it is in.
+fn each_use<'d>(document: &'d Document, visit: &mut impl FnMut(Kind, &'d str, Node<'d>)) {
+    for (key, value) in document.single_entries() {
+        let first = || value.item(0).unwrap_or(value).text().unwrap_or_default();
         match key.bytes().unwrap_or_default() {
-            b"Ref" | b"Fn::GetAtt" => add(Kind::Value, first(), used),
-            b"DependsOn" => value.items().chain([value]).for_each(|item| add(Kind::Value, item.text(), used)),
-            b"Condition" | b"Fn::If" => add(Kind::Condition, first(), used),
-            b"Fn::FindInMap" => add(Kind::Mapping, first(), used),
-            b"Fn::Sub" => add_variables(first().unwrap_or_default(), value.item(1), used),
-            key if key.starts_with(b"Fn::ForEach::") => {
-                // The loop declares its variable.
-                let variable = (Kind::Value, first().unwrap_or_default());
-                let is_used_outside = used.contains(&variable);
-                gather_uses(value, used);
-                if !is_used_outside {
-                    used.remove(&variable);
-                }
-                continue;
-            }
+            b"Ref" | b"Fn::GetAtt" => visit(Kind::Value, first(), key),
+            b"Condition" | b"Fn::If" => visit(Kind::Condition, first(), key),
+            b"Fn::FindInMap" => visit(Kind::Mapping, first(), key),
+            b"Fn::Sub" => variables(first(), value.item(1)).for_each(|name| visit(Kind::Value, name, key)),
             _ => {}
         }
-        if !value.is_empty() {
-            gather_uses(value, used);
-        }
     }
-    node.items().filter(|item| !item.is_empty()).for_each(|item| gather_uses(item, used));
+    let sections = ["Resources", "Outputs"].into_iter().filter_map(|name| document.root().get(name));
+    sections.for_each(|section| each_use_in_attributes(section, visit));
 }
 
-/// Adds the name that is `written`, without any attribute after it.
-fn add<'d>(kind: Kind, written: Option<&'d str>, used: &mut FxHashSet<Name<'d>>) {
+/// The same for the `Condition` and `DependsOn` of the entries in a section or a loop.
+fn each_use_in_attributes<'d>(entries: Node<'d>, visit: &mut impl FnMut(Kind, &'d str, Node<'d>)) {
+    for (_, body) in entries.entries() {
+        let awaited = body.get("DependsOn").into_iter().flat_map(|names| names.items().chain([names]));
+        let uses = awaited.map(|name| (Kind::Value, name)).chain(body.get("Condition").map(|it| (Kind::Condition, it)));
+        uses.for_each(|(kind, name)| visit(kind, name.text().unwrap_or_default(), name));
+        if let Some(looped) = body.item(2) {
+            each_use_in_attributes(looped, visit);
+        }
+    }
+}
+
+/// The name that is `written`, without any attribute after it.
+fn name_in(written: &str) -> Option<&str> {
     /// CloudFormation's limit on the length of a logical id.
     const MAX_LENGTH: usize = 255;
-    let text = written.unwrap_or_default();
-    let length = text.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || *byte == b'_').count();
-    if (1..=MAX_LENGTH).contains(&length) && matches!(text.as_bytes().get(length), None | Some(b'.')) {
-        used.insert((kind, &text[..length]));
-    }
+    let length = written.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || *byte == b'_').count();
+    let is_name = (1..=MAX_LENGTH).contains(&length) && matches!(written.as_bytes().get(length), None | Some(b'.'));
+    is_name.then(|| &written[..length])
 }
 
-/// Adds the variables in the text of a `Fn::Sub`, but not those of its `own` map.
-#[inline(never)]
-fn add_variables<'d>(text: &'d str, own: Option<Node<'d>>, used: &mut FxHashSet<Name<'d>>) {
+/// The variables in the text of a `Fn::Sub`, but not those of its `own` map.
+fn variables<'d>(text: &'d str, own: Option<Node<'d>>) -> impl Iterator<Item = &'d str> {
     let own: FxHashSet<_> = own.into_iter().flat_map(Node::entries).filter_map(|(key, _)| key.text()).collect();
-    for dollar in memchr::memchr_iter(b'$', text.as_bytes()) {
-        if let Some(rest) = text[dollar..].strip_prefix("${")
-            && let Some(end) = memchr::memchr2(b'}', b'$', rest.as_bytes())
-            && rest[end..].starts_with('}')
-            && !own.contains(&rest[..end])
-        {
-            add(Kind::Value, Some(&rest[..end]), used);
-        }
-    }
+    memchr::memchr_iter(b'$', text.as_bytes()).filter_map(move |dollar| {
+        let rest = text[dollar..].strip_prefix("${")?;
+        let end = memchr::memchr2(b'}', b'$', rest.as_bytes())?;
+        Some(&rest[..end]).filter(|name| rest[end..].starts_with('}') && !own.contains(name))
+    })
+}
+
+/// Whether a loop around `node` declares `name`.
+fn is_loop_variable(name: &str, node: Node) -> bool {
+    let is_loop = |node: &Node| node.key().and_then(Node::text).is_some_and(|key| key.starts_with("Fn::ForEach::"));
+    node.ancestors().filter(is_loop).any(|it| it.item(0).and_then(Node::text) == Some(name))
 }

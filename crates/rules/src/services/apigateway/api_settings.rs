@@ -1,5 +1,5 @@
 use crate::prelude::*;
-use crate::support::{add_dependency, awaited, is_from_cdk};
+use crate::support::{add_dependency, is_from_cdk};
 
 rule! {
     /// A setting of an API or its stage is refused, or does nothing.
@@ -100,7 +100,7 @@ fn check_logging<'a>(cx: &Context<'a>, stage: Case<'a>) {
     // A stage that SAM generates waits for its API, and only a written API can be told to wait.
     let resource = resource.origin.map_or(resource, |origin| origin.sources[0]);
     let Some(account) = cx.stack.resources_of("AWS::ApiGateway::Account").next() else { return };
-    if resource.origin.is_none() && !is_from_cdk(cx.stack) && !awaited(resource).contains(account.name) {
+    if resource.origin.is_none() && !is_from_cdk(cx.stack) && !resource.awaited().contains(account.name) {
         cx.warning(
             At::from(resource.key).reached(logs & account.exists()),
             format_args!(

@@ -1,5 +1,5 @@
 use crate::prelude::*;
-use crate::support::{add_dependency, awaited, is_searchable, targets};
+use crate::support::{add_dependency, targets};
 
 rule! {
     /// A deployment of a REST API does not wait for the API's methods.
@@ -41,7 +41,7 @@ fn http<'a>(cx: &Context<'a>, deployment: Case<'a>) {
 }
 
 fn check<'a>(cx: &Context<'a>, deployment: Case<'a>, key: &str, api_type: &str, part_type: &str) {
-    let Some(resource) = cx.resource().filter(|_| is_searchable(cx.stack)) else { return };
+    let Some(resource) = cx.resource().filter(|_| cx.stack.is_searchable()) else { return };
     let is_part = |name: &Case| {
         name.text().and_then(|name| cx.stack.resource(name)).is_some_and(|other| other.type_name == part_type)
     };
@@ -65,7 +65,7 @@ fn check<'a>(cx: &Context<'a>, deployment: Case<'a>, key: &str, api_type: &str, 
         let mut parts: Vec<_> = users.filter(belongs).collect();
         parts.sort_by_key(|part| part.key.span());
         let Some(first) = parts.first() else { continue };
-        let waits_for = awaited(resource);
+        let waits_for = resource.awaited();
         let is_stack =
             |name: &&str| cx.stack.resource(name).is_some_and(|other| other.type_name == "AWS::CloudFormation::Stack");
         if parts.iter().any(|part| waits_for.contains(part.name)) || waits_for.iter().any(is_stack) {
@@ -85,7 +85,7 @@ fn check<'a>(cx: &Context<'a>, deployment: Case<'a>, key: &str, api_type: &str, 
 /// A `DependsOn` that is already there gains one name in each round of repairs.
 fn wait_for<'a>(deployment: &'a Resource<'a>, parts: &[&'a Resource<'a>]) -> Option<Change<'a>> {
     let can_wait = |part: &&'a Resource<'a>| {
-        !part.is_looped() && deployment.exists().implies(part.exists()) && !awaited(part).contains(deployment.name)
+        !part.is_looped() && deployment.exists().implies(part.exists()) && !part.awaited().contains(deployment.name)
     };
     if !parts.iter().all(can_wait) {
         return None;

@@ -1,5 +1,5 @@
 use crate::prelude::*;
-use crate::support::{add_dependency, awaited};
+use crate::support::add_dependency;
 
 rule! {
     /// A user pool client has invalid OAuth flows, callback URLs or token validity.
@@ -39,7 +39,7 @@ fn providers<'a>(cx: &Context<'a>, client: Case<'a>) {
             let is_named = provider.properties().is("ProviderName", &[text]).yes;
             if is_named.is_possible()
                 && pool(provider.properties()) == pool(client)
-                && !awaited(resource).contains(provider.name)
+                && !resource.awaited().contains(provider.name)
             {
                 cx.warning(
                     At::from(name).when(is_named),

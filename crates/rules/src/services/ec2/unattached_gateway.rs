@@ -1,5 +1,5 @@
 use crate::prelude::*;
-use crate::support::{add_dependency, targets, unawaited};
+use crate::support::{add_dependency, targets};
 
 rule! {
     /// A route may be created before its gateway is attached to the VPC.
@@ -68,7 +68,7 @@ fn check<'a>(cx: &Context<'a>, route: Case<'a>) {
                         .check("ec2-route-gateway-never-attached")
                         .help(format_args!("add an `{}`, and make the route depend on it", attachers[0]));
                 }
-                Some(first) if unawaited(owner, &attachments) => {
+                Some(first) if !owner.waits_for_any(&attachments) => {
                     cx.warning(
                         value,
                         format_args!("the route does not wait for `{}`, which attaches its gateway", first.name),

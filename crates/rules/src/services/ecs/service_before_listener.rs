@@ -1,5 +1,5 @@
 use crate::prelude::*;
-use crate::support::{add_dependency, unawaited};
+use crate::support::add_dependency;
 
 rule! {
     /// An ECS service may be created before its target group has a load balancer.
@@ -47,7 +47,7 @@ fn check<'a>(cx: &Context<'a>, value: Case<'a>) {
                 .check("no-listener")
                 .note("ECS refuses a target group that has no load balancer");
         }
-        Some(first) if unawaited(service, &listeners) => {
+        Some(first) if !service.waits_for_any(&listeners) => {
             cx.warning(
                 value,
                 format_args!(

@@ -1,5 +1,5 @@
 use crate::prelude::*;
-use crate::support::{add_dependency, awaited, may_be_granted_unseen, permission, targets};
+use crate::support::{add_dependency, may_be_granted_unseen, permission, targets};
 
 rule! {
     /// A role lacks a permission that a service checks when it creates a resource, or may get it too late.
@@ -180,7 +180,7 @@ fn needs<'a>(cx: &Context<'a>, demand: Case<'a>, holder: Case<'a>, path: &str, a
         let is_awaited = |name: &str| permission.attached.iter().any(|(policy, _)| policy.name == name);
         let waits_directly =
             resource.body().concrete_at("DependsOn/?").iter().filter_map(|name| name.text()).any(is_awaited);
-        if !waits_directly && !awaited(resource).into_iter().any(is_awaited) {
+        if !waits_directly && !resource.awaited().into_iter().any(is_awaited) {
             let draft = cx
                 .warning(
                     At::key(demand).when(when),
@@ -189,7 +189,7 @@ fn needs<'a>(cx: &Context<'a>, demand: Case<'a>, holder: Case<'a>, path: &str, a
                 .check(format_args!("race:{action}"))
                 .id("WP5111")
                 .related(policy.key, "the policy");
-            if awaited(policy).contains(resource.name) {
+            if policy.awaited().contains(resource.name) {
                 draft.help("that policy waits for this resource, so move the permission into the role");
             } else {
                 let change = || policy.condition().is_always().then(|| add_dependency(resource, policy.name))?;

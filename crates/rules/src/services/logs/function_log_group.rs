@@ -1,5 +1,4 @@
 use crate::prelude::*;
-use crate::support::awaited;
 
 rule! {
     /// A function's log group may be created by Lambda before the template creates it, or not exist when it is used.
@@ -48,7 +47,7 @@ fn groups<'a>(cx: &Context<'a>) -> impl Iterator<Item = (&'a Resource<'a>, &'a R
 
 fn check_filter<'a>(cx: &Context<'a>, name: Case<'a>) {
     let (Some(function), Some(filter)) = (function_of(name), cx.resource()) else { return };
-    let waits_for = awaited(filter);
+    let waits_for = filter.awaited();
     let may_make_group = |name: &&str| {
         cx.stack.resource(name).is_some_and(|other| other.type_name == "AWS::Logs::LogGroup" || other.is_custom())
     };
@@ -71,7 +70,7 @@ fn check_early_runs(cx: &Context) {
             let Some(group) = token.resource().and_then(|function| declared.get(&std::ptr::from_ref(function))) else {
                 continue;
             };
-            if !awaited(custom).contains(group.name) {
+            if !custom.awaited().contains(group.name) {
                 cx.warning(
                     At::from(token).when(group.exists()),
                     format_args!(

@@ -1,5 +1,5 @@
 use crate::prelude::*;
-use crate::support::{add_dependency, awaited, may_be_granted_unseen, may_grant_anything};
+use crate::support::{add_dependency, may_be_granted_unseen, may_grant_anything};
 
 rule! {
     /// A bucket notifies a function, queue or topic before S3 has permission to use it.
@@ -95,7 +95,7 @@ fn check<'a>(cx: &Context<'a>, to: Case<'a>, kind: &Destination) {
     if grants.iter().any(|grant| bucket.body().is("DependsOn/?", &[grant.name]).yes.is_possible()) {
         return;
     }
-    let earlier = awaited(bucket);
+    let earlier = bucket.awaited();
     if grants.iter().any(|grant| earlier.contains(grant.name))
         || earlier.iter().filter_map(|name| cx.stack.resource(name)).any(may_grant_anything)
         || FUNCTION.types.contains(&target.type_name) && cx.stack.resources().any(|it| may_connect(it, target))
@@ -103,7 +103,7 @@ fn check<'a>(cx: &Context<'a>, to: Case<'a>, kind: &Destination) {
         return;
     }
     let (name, id) = (target.name, |level| if level == Level::Error { "EP5400" } else { "WP5400" });
-    if let Some(grant) = grants.iter().find(|grant| !awaited(grant).contains(bucket.name)) {
+    if let Some(grant) = grants.iter().find(|grant| !grant.awaited().contains(bucket.name)) {
         cx.warning(to, format_args!("`{}` may be created before `{}` lets S3 reach `{name}`", bucket.name, grant.name))
             .check("s3-notification-permission-not-awaited")
             .id("WP5400")

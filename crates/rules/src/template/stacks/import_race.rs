@@ -3,7 +3,7 @@ use crate::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::tree_links;
-use crate::support::{add_dependency, awaited};
+use crate::support::add_dependency;
 
 rule! {
     /// A stack imports what another stack of the same tree exports, and nothing makes it wait for that stack.
@@ -41,7 +41,8 @@ fn check<'a>(cx: &Context<'a>) {
     for (import, name) in imports {
         for (output, exported) in exports.get(&name.value.identity()).into_iter().flatten() {
             let (Some(importer), Some(exporter)) = tree_links::branches(import, output.stack) else { continue };
-            if !waits.entry(std::ptr::from_ref(importer)).or_insert_with(|| awaited(importer)).contains(exporter.name) {
+            if !waits.entry(std::ptr::from_ref(importer)).or_insert_with(|| importer.awaited()).contains(exporter.name)
+            {
                 let at = At::from(importer.key).when(name.when & exported.when & output.exists());
                 cx.of(importer.stack)
                     .warning(

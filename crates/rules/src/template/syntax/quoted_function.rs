@@ -69,7 +69,7 @@ const IDS: &[&str] = &[
 ];
 
 fn check(cx: &Context) {
-    for node in cx.stack.documents().flat_map(|document| document.strings_starting("!")) {
+    for node in cx.stack.documents().flat_map(|document| document.strings_starting("!", |_| true)) {
         let (path, Some((function, argument))) = (node.path(), call_in(node)) else { continue };
         let is_free_text =
             |step: &PathStep| matches!(step, Key(key) if FREE_TEXT.iter().any(|part| key.contains(part)));

@@ -16,7 +16,7 @@ rule! {
 }
 
 fn check(cx: &Context) {
-    for node in cx.stack.documents().flat_map(|it| it.strings_starting("AWS::")) {
+    for node in cx.stack.documents().flat_map(|it| it.strings_starting("AWS::", |text| Pseudo::named(text).is_some())) {
         let Some(pseudo) = node.text().and_then(Pseudo::named) else { continue };
         let holder = node.parent().filter(|parent| parent.kind() == NodeKind::List).unwrap_or(node);
         if node.parent().is_some()

@@ -29,7 +29,7 @@ struct Slot {
     source: OnceLock<Result<Arc<Source>, Failure>>,
     /// Set once its bytes were turned down unparsed.
     is_unwanted: AtomicBool,
-    /// Taken before it was read.
+    /// Taken before it was read, if the cache is to be refreshed.
     stamp: Option<Metadata>,
 }
 
@@ -41,6 +41,7 @@ pub struct FileCache {
     parts: FrozenMap<String, Arc<Source>>,
     fs: Arc<Overlay>,
     dirs: Arc<DirCache>,
+    takes_stamps: bool,
 }
 
 pub struct Source {
@@ -78,7 +79,12 @@ impl Default for FileCache {
 impl FileCache {
     pub fn new(fs: impl FileSystem + 'static) -> Self {
         let (by_path, by_name, parts, dirs) = Default::default();
-        Self { by_path, by_name, parts, fs: Arc::new(Overlay::new(Arc::new(fs))), dirs }
+        Self { by_path, by_name, parts, fs: Arc::new(Overlay::new(Arc::new(fs))), dirs, takes_stamps: false }
+    }
+
+    /// A cache that notes the size and time of each file, so that [`Self::refreshed`] keeps those that are unchanged.
+    pub fn refreshable(fs: impl FileSystem + 'static) -> Self {
+        Self { takes_stamps: true, ..Self::new(fs) }
     }
 
     /// Its file system, with the edited texts in front.
@@ -115,7 +121,7 @@ impl FileCache {
         let mut cache = self.sharing(|path, slot| {
             !cfndsl::is_ruby(path)
                 && !released.iter().any(|it| it == path)
-                && (self.has_text(path) || slot.stamp == self.fs.metadata(path).ok())
+                && (self.has_text(path) || self.takes_stamps && slot.stamp == self.fs.metadata(path).ok())
         });
         Arc::make_mut(&mut cache.fs).texts.retain(|path, _| !released.contains(path));
         cache.dirs = Arc::new(DirCache::refreshed());
@@ -124,7 +130,8 @@ impl FileCache {
 
     /// A cache with the same texts, which knows as much of the files that `keeps` accepts.
     fn sharing(&self, keeps: impl Fn(&Path, &Slot) -> bool) -> Self {
-        let cache = Self { fs: self.fs.clone(), dirs: self.dirs.clone(), ..Self::default() };
+        let cache =
+            Self { fs: self.fs.clone(), dirs: self.dirs.clone(), takes_stamps: self.takes_stamps, ..Self::default() };
         for (path, slot) in self.by_path.clone().into_tuple_vec().into_iter().filter(|(path, slot)| keeps(path, slot)) {
             if let Some(Ok(source)) = slot.source.get() {
                 cache.register(source.clone());
@@ -188,8 +195,8 @@ impl FileCache {
 
     fn slot(&self, path: &Path) -> &Slot {
         self.by_path.get(path).unwrap_or_else(|| {
-            self.by_path
-                .insert(path.to_owned(), Arc::new(Slot { stamp: self.fs.metadata(path).ok(), ..Slot::default() }))
+            let stamp = self.takes_stamps.then(|| self.fs.metadata(path).ok()).flatten();
+            self.by_path.insert(path.to_owned(), Arc::new(Slot { stamp, ..Slot::default() }))
         })
     }
 

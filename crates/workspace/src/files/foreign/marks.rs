@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use memchr::{memchr2_iter, memmem};
+use memchr::memchr2_iter;
 use rustc_hash::FxHashSet;
 use stackproof_syntax::{Document, Node};
 
@@ -29,11 +29,11 @@ pub(super) fn may_open(byte: u8) -> bool {
 
 /// Whether `text` has the first two bytes of a mark that is no variable.
 fn has_opener(text: &[u8]) -> bool {
-    // All but one have a byte that is rare in a template.
-    let opens =
-        |at: usize| matches!(text[at..], [b'%', b'{', ..]) || matches!(text[..=at], [.., b'{', _] | [.., b'<', b'%']);
-    memchr2_iter(b'%', b'#', text).any(opens)
-        || memmem::find_iter(text, b"{{").any(|at| !text[at..].starts_with(b"{{resolve:"))
+    memchr2_iter(b'%', b'{', text).any(|at| match text[at..] {
+        [b'{', b'{', ..] => !text[at..].starts_with(b"{{resolve:"),
+        [b'{', b'%' | b'#', ..] | [b'%', b'{', ..] => true,
+        _ => text[..=at].ends_with(b"<%"),
+    })
 }
 
 pub(super) struct Mark<'t> {
@@ -67,8 +67,8 @@ impl<'d> Marks<'d> {
 
     /// Scalars adjoin in `text`, so it does not show where a name without braces ends.
     fn may_have_variable(&self, text: &[u8]) -> bool {
-        memchr2_iter(b'$', b'#', text).any(|at| match &text[at..] {
-            [_, b'{', rest @ ..] => self.is_braced_variable(rest),
+        memchr2_iter(b'$', b'{', text).any(|at| match &text[at..] {
+            [b'{', rest @ ..] => matches!(text[..at], [.., b'$' | b'#']) && self.is_braced_variable(rest),
             [b'$', first, ..] => first.is_ascii_uppercase(),
             _ => false,
         })

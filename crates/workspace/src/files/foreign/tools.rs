@@ -74,7 +74,9 @@ fn is_chalice_fragment(scope: &Scope, path: &Path, document: &Document) -> bool 
 
 fn is_serverless_fragment(scope: &Scope, path: &Path) -> bool {
     let (fs, project) = (scope.fs(), scope.root_of(scope.folder_of(path)));
-    let folders = path.ancestors().skip(1).take(SERVICE_FOLDERS).take_while(|folder| folder.starts_with(project));
+    // Both are ancestors of the file.
+    let is_in_project = |folder: &&Path| folder.is_absolute() && folder.as_os_str().len() >= project.as_os_str().len();
+    let folders = path.ancestors().skip(1).take(SERVICE_FOLDERS).take_while(is_in_project);
     let mut services =
         folders.flat_map(|folder| SERVICE_FILES.map(|name| folder.join(name))).filter(|it| scope.exists(it));
     services.any(|service| fs.is_file(&service) && !fs.is_symlink(&service) && includes(fs, &service, path))

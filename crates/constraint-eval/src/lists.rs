@@ -3,9 +3,10 @@
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 use stackproof_constraints::{Expression, Function as Builtin, Quantifier, Slot};
+use stackproof_eval::{Case, Environment, Kind, Predicate, Truth, Value};
+use stackproof_schema::Types;
 
-use super::{Alternatives, Datum, Evaluator, add_arms, concrete};
-use crate::prelude::*;
+use crate::{Alternatives, Datum, Evaluator, add_arms, concrete};
 
 /// Past this many items, pairs are not compared and the items that may be absent are not counted.
 const MAX_COMBINED: usize = 256;
@@ -24,7 +25,7 @@ pub struct Items<'a> {
 pub type Clash<'a> = Option<(Predicate<'a>, [Datum<'a>; 2])>;
 
 impl<'a> Items<'a> {
-    pub(super) fn into_datum(self, env: &'a Environment<'a>) -> Datum<'a> {
+    pub(crate) fn into_datum(self, env: &'a Environment<'a>) -> Datum<'a> {
         Datum::List(env.slice(&self.items), self.more)
     }
 
@@ -72,7 +73,7 @@ impl<'a> Evaluator<'a> {
                     list.items.extend(fields.into_iter().map(|(name, value)| match part {
                         Builtin::Keys => (value.when, Datum::Text(name)),
                         Builtin::Values => (value.when, Datum::Case(value)),
-                        _ => (value.when, Datum::Entry(name, value)),
+                        _ => (value.when, Datum::Entry(self.env.alloc((name, value)))),
                     }));
                 }
             }
@@ -98,7 +99,7 @@ impl<'a> Evaluator<'a> {
         list
     }
 
-    pub(super) fn items_of(&self, datum: Datum<'a>, when: Predicate<'a>) -> Items<'a> {
+    pub(crate) fn items_of(&self, datum: Datum<'a>, when: Predicate<'a>) -> Items<'a> {
         let mut list = self.no_items();
         match datum {
             Datum::Missing => {}
@@ -141,7 +142,7 @@ impl<'a> Evaluator<'a> {
         Some(arms.filter(|(_, arm)| !matches!(arm.value.kind, Kind::Absent)).collect())
     }
 
-    pub(super) fn quantify(
+    pub(crate) fn quantify(
         &self,
         is_all: bool,
         list: Items<'a>,
@@ -214,7 +215,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The number of items of a list, or of entries of a map.
-    pub(super) fn size(&self, expression: &'static Expression, when: Predicate<'a>) -> Alternatives<'a> {
+    pub(crate) fn size(&self, expression: &'static Expression, when: Predicate<'a>) -> Alternatives<'a> {
         let mut sizes = Alternatives::new();
         for (when, datum) in self.value(expression, when) {
             if let Datum::Case(case) = datum
@@ -243,7 +244,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// How many of `tests` hold.
-    pub(super) fn count(&self, tests: impl Iterator<Item = Truth<'a>>, when: Predicate<'a>) -> Alternatives<'a> {
+    pub(crate) fn count(&self, tests: impl Iterator<Item = Truth<'a>>, when: Predicate<'a>) -> Alternatives<'a> {
         let mut terms = self.no_items();
         for Truth { yes, no } in tests {
             terms.items.extend([(yes, Datum::Number(1.0, 1.0)), (when & !yes & !no, Datum::Number(0.0, 1.0))]);
@@ -252,7 +253,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The sum of amounts, which are taken not to be negative.
-    pub(super) fn sum(&self, list: Items<'a>, when: Predicate<'a>) -> Alternatives<'a> {
+    pub(crate) fn sum(&self, list: Items<'a>, when: Predicate<'a>) -> Alternatives<'a> {
         const ANY: (f64, f64) = (0.0, f64::INFINITY);
         let terms = concrete(list.items).into_iter().map(|(present, item)| (present, item.bounds().unwrap_or(ANY)));
         let mut sums: SmallVec<[_; 2]> = smallvec![(when, (0.0, 0.0))];
@@ -273,7 +274,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The entry of a map under a computed key, or an item of a list. A negative index counts from the end.
-    pub(super) fn at(
+    pub(crate) fn at(
         &self,
         collection: &'static Expression,
         key: &'static Expression,

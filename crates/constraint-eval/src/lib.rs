@@ -1,40 +1,25 @@
-//! Works out an expression for all inputs at once.
+//! Works out the expressions of constraints for all inputs at once. `select` picks those that a resource can break.
 //!
 //! A value is a list of alternatives, each with the inputs under which it applies. Inputs that no alternative covers are
 //! those under which the value is unknown, and a test of it is then neither true nor false.
 
 mod compare;
+mod datum;
 mod links;
 mod lists;
 mod scalars;
+mod select;
 
 use std::cell::{Cell, RefCell};
 
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 use stackproof_constraints::{Expression, Function as Builtin, Quantifier, Slot};
+use stackproof_eval::{Case, Environment, Kind, Predicate, Resource, Truth, Value};
 
-pub(super) use self::lists::{Items, MAX_ITEMS_READ};
-use crate::prelude::*;
-
-#[derive(Clone, Copy)]
-pub(super) enum Datum<'a> {
-    Missing,
-    /// A value of the template that is no choice.
-    Case(Case<'a>),
-    Resource(&'a Resource<'a>),
-    /// Text that may have [holes](PartialText::marked).
-    Text(&'a str),
-    /// A number between two bounds, which are equal if it is known.
-    Number(f64, f64),
-    Flag(bool),
-    /// Items, and the inputs under which there may be more.
-    List(&'a [(Predicate<'a>, Self)], Predicate<'a>),
-    /// A key of a map with its value, as `key` and `value`.
-    Entry(&'a str, Case<'a>),
-}
-
-pub(super) type Alternatives<'a> = SmallVec<[(Predicate<'a>, Datum<'a>); 2]>;
+pub use datum::{Alternatives, Datum};
+use datum::{add_arms, concrete, flags, is_concrete};
+pub use lists::{Items, MAX_ITEMS_READ};
 
 /// The deployed version of a resource that is updated in place.
 #[derive(Clone, Copy)]
@@ -44,7 +29,7 @@ pub struct Deployed<'a> {
     pub differs: &'a dyn Fn(Case<'a>, Case<'a>) -> Truth<'a>,
 }
 
-pub(super) struct Evaluator<'a> {
+pub struct Evaluator<'a> {
     pub resource: &'a Resource<'a>,
     pub deployed: Option<Deployed<'a>>,
     env: &'a Environment<'a>,
@@ -71,6 +56,7 @@ impl<'a> Evaluator<'a> {
         slots[slot] = datum;
     }
 
+    #[inline]
     pub fn variable(&self, slot: Slot) -> Datum<'a> {
         self.slots.borrow().get(usize::from(slot)).copied().unwrap_or(Datum::Missing)
     }
@@ -151,7 +137,7 @@ impl<'a> Evaluator<'a> {
         self.with_value(expression, when, |values| self.are_set(values))
     }
 
-    pub(super) fn are_set(&self, values: &[(Predicate<'a>, Datum<'a>)]) -> Truth<'a> {
+    fn are_set(&self, values: &[(Predicate<'a>, Datum<'a>)]) -> Truth<'a> {
         let mut truth = self.undecided();
         for &(when, datum) in values.iter().rev() {
             match datum {
@@ -174,6 +160,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The value of a literal, a variable or a path, if it is the same for all inputs. Most are, and need no list.
+    #[inline(always)]
     fn single(&self, expression: &'static Expression, when: Predicate<'a>) -> Option<Datum<'a>> {
         match expression {
             Expression::Text(text) => Some(Datum::Text(text)),
@@ -183,12 +170,16 @@ impl<'a> Evaluator<'a> {
                 Datum::Case(case) => Some(Datum::Case(Case { when, ..case })),
                 other => Some(other),
             },
-            Expression::Key(map, name) => match self.property(self.single(map, when)?, name, when)? {
-                Datum::Case(case) if matches!(case.value.kind, Kind::Choice(_)) || case.when != when => None,
-                Datum::Case(case) if matches!(case.value.kind, Kind::Absent) => Some(Datum::Missing),
-                other => Some(other),
-            },
+            Expression::Key(map, name) => self.single_property(map, name, when),
             _ => None,
+        }
+    }
+
+    fn single_property(&self, map: &'static Expression, name: &str, when: Predicate<'a>) -> Option<Datum<'a>> {
+        match self.property(self.single(map, when)?, name, when)? {
+            Datum::Case(case) if matches!(case.value.kind, Kind::Choice(_)) || case.when != when => None,
+            Datum::Case(case) if matches!(case.value.kind, Kind::Absent) => Some(Datum::Missing),
+            other => Some(other),
         }
     }
 
@@ -341,11 +332,12 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The property of `map`, which may be a choice. `None` if it is not known.
+    #[inline(always)]
     fn property(&self, map: Datum<'a>, name: &str, when: Predicate<'a>) -> Option<Datum<'a>> {
         let map = match map {
             Datum::Missing => return Some(Datum::Missing),
-            Datum::Entry(key, _) if name == "key" => return Some(Datum::Text(key)),
-            Datum::Entry(_, value) => return Some(Datum::Case(Case { when, ..value })),
+            Datum::Entry((key, _)) if name == "key" => return Some(Datum::Text(key)),
+            Datum::Entry(&(_, value)) => return Some(Datum::Case(Case { when, ..value })),
             Datum::Resource(resource) => resource.properties().and(when),
             Datum::Case(map) => Case { when, ..map },
             _ => return None,
@@ -366,104 +358,6 @@ impl<'a> Evaluator<'a> {
         match self.property(map, name, when) {
             Some(Datum::Case(field)) => add_arms(field, values),
             other => values.extend(other.map(|datum| (when, datum))),
-        }
-    }
-}
-
-fn add_arms<'a>(case: Case<'a>, values: &mut Alternatives<'a>) {
-    case.each_arm(&mut |arm| {
-        values.push((arm.when, if matches!(arm.value.kind, Kind::Absent) { Datum::Missing } else { Datum::Case(arm) }));
-    });
-}
-
-/// Text that can be put together in more ways than this is judged by its fixed parts.
-const MAX_TEXTS: usize = 64;
-
-fn combinations(text: Case) -> usize {
-    let arms = |part: &Value| if let Kind::Choice(arms) = part.kind { arms.len() } else { 1 };
-    let Kind::Holes(parts) = text.value.kind else { return 1 };
-    parts.iter().map(arms).fold(1, usize::saturating_mul)
-}
-
-fn is_concrete(datum: Datum) -> bool {
-    let Datum::Case(case) = datum else { return true };
-    match case.value.kind {
-        Kind::Text(_) => !case.value.holds_dynamic_reference(),
-        kind => matches!(kind, Kind::Map(_) | Kind::List(_)),
-    }
-}
-
-fn concrete(values: Alternatives<'_>) -> Alternatives<'_> {
-    if values.iter().all(|&(_, datum)| is_concrete(datum)) {
-        return values;
-    }
-    let mut all = Alternatives::new();
-    for (when, datum) in values {
-        match datum {
-            Datum::Case(case) if case.value.types().intersects(Types::STRING) && combinations(case) <= MAX_TEXTS => {
-                all.extend(Case { when, ..case }.cases().into_iter().map(|case| (case.when, Datum::Case(case))));
-            }
-            _ => all.push((when, datum)),
-        }
-    }
-    all
-}
-
-fn flags(Truth { yes, no }: Truth<'_>) -> Alternatives<'_> {
-    [(yes, Datum::Flag(true)), (no, Datum::Flag(false))].into_iter().filter(|(when, _)| when.is_possible()).collect()
-}
-
-impl<'a> Datum<'a> {
-    pub fn case(self) -> Option<Case<'a>> {
-        match self {
-            Self::Case(case) | Self::Entry(_, case) => Some(case),
-            _ => None,
-        }
-    }
-
-    pub fn known_text(self) -> Option<&'a str> {
-        match self {
-            Self::Case(case) => case.text(),
-            Self::Text(text) if text.is_ascii() || !text.contains([HOLE, NAME_HOLE]) => Some(text),
-            Self::Flag(flag) => Some(if flag { "true" } else { "false" }),
-            _ => None,
-        }
-    }
-
-    pub fn number_or_text(self) -> Option<std::borrow::Cow<'a, str>> {
-        match self {
-            Self::Number(least, most) if least == most => Some(least.to_string().into()),
-            _ => self.known_text().map(Into::into),
-        }
-    }
-
-    /// `None` if it is no text at all.
-    fn partial_text(self) -> Option<PartialText> {
-        match self {
-            Self::Case(case) if case.value.types().intersects(Types::STRING) => Some(PartialText::of(case)),
-            Self::Text(text) => Some(PartialText::from_marked(text)),
-            _ => self.number_or_text().map(PartialText::from_marked),
-        }
-    }
-
-    /// The least and the most that it can be.
-    fn bounds(self) -> Option<(f64, f64)> {
-        match self {
-            Self::Number(least, most) => Some((least, most)),
-            _ => self.known_text()?.trim().parse().ok().filter(|it: &f64| it.is_finite()).map(|it| (it, it)),
-        }
-    }
-
-    fn flag(self) -> Option<bool> {
-        let text = self.known_text()?;
-        if text.eq_ignore_ascii_case("true") { Some(true) } else { text.eq_ignore_ascii_case("false").then_some(false) }
-    }
-
-    /// The resource that it is, or whose `Ref` or attribute it is.
-    pub fn resource(self) -> Option<&'a Resource<'a>> {
-        match self {
-            Self::Resource(resource) => Some(resource),
-            _ => self.case()?.resource(),
         }
     }
 }

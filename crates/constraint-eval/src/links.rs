@@ -2,13 +2,12 @@
 
 use smallvec::smallvec;
 use stackproof_constraints::{Expression, Function as Builtin};
+use stackproof_eval::{Predicate, Pseudo, Resource};
 
-use super::{Alternatives, Datum, Evaluator, Items, add_arms};
-use crate::prelude::*;
-use crate::support::{is_searchable, unawaited};
+use crate::{Alternatives, Datum, Evaluator, Items, add_arms};
 
 impl<'a> Evaluator<'a> {
-    pub(super) fn link(
+    pub(crate) fn link(
         &self,
         function: Builtin,
         arguments: &'static [Expression],
@@ -17,7 +16,7 @@ impl<'a> Evaluator<'a> {
         let (stack, mut values) = (self.resource.stack, Alternatives::new());
         let type_name = if let Some(Expression::Text(name)) = arguments.last() { name.as_str() } else { "" };
         let pseudo = match function {
-            Builtin::Resources if !is_searchable(stack) => return values,
+            Builtin::Resources if !stack.is_searchable() => return values,
             Builtin::Resources => return smallvec![(when, self.resources(stack.resources_of(type_name), when))],
             Builtin::Region => Some(Pseudo::Region),
             Builtin::Partition => Some(Pseudo::Partition),
@@ -37,9 +36,9 @@ impl<'a> Evaluator<'a> {
                 Builtin::Target if other.type_name == type_name => values.push((when, Datum::Resource(other))),
                 Builtin::Body => add_arms(other.as_written().body().and(when), &mut values),
                 Builtin::WaitsFor if std::ptr::eq(other.stack, stack) => {
-                    values.push((when, Datum::Flag(!unawaited(self.resource, &[other]))));
+                    values.push((when, Datum::Flag(self.resource.waits_for_any(&[other]))));
                 }
-                Builtin::Referrers if is_searchable(other.stack) => {
+                Builtin::Referrers if other.stack.is_searchable() => {
                     let named =
                         |name| other.stack.resource(name).map(Resource::plain).or(other.stack.generated_resource(name));
                     let referrers = other.stack.needed_by(other.name).filter_map(named);

@@ -1,12 +1,13 @@
 //! Comparisons, which are decided only if they come out the same whatever the unknown parts are.
 
 use stackproof_constraints::{Comparison, Expression, Pattern};
+use stackproof_eval::{Case, HOLE, NAME_HOLE, Predicate, Source, Truth};
+use stackproof_schema::Types;
 
-use super::{Datum, Evaluator, concrete};
-use crate::prelude::*;
+use crate::{Datum, Evaluator, concrete};
 
 impl<'a> Evaluator<'a> {
-    pub(super) fn compare(
+    pub(crate) fn compare(
         &self,
         comparison: Comparison,
         [left, right]: &'static [Expression; 2],
@@ -74,7 +75,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Whether a value of the deployed resource and one of the new differ. What is missing has an empty value.
-    pub(super) fn differs(&self, old: &'static Expression, new: &'static Expression, when: Predicate<'a>) -> Truth<'a> {
+    pub(crate) fn differs(&self, old: &'static Expression, new: &'static Expression, when: Predicate<'a>) -> Truth<'a> {
         let mut truth = self.undecided();
         let case_of = |datum: Datum<'a>, when| match datum {
             Datum::Resource(resource) => Some(resource.properties().and(when)),
@@ -93,7 +94,7 @@ impl<'a> Evaluator<'a> {
         truth
     }
 
-    fn is_among(&self, value: Datum<'a>, list: super::Items<'a>, when: Predicate<'a>) -> Truth<'a> {
+    fn is_among(&self, value: Datum<'a>, list: crate::Items<'a>, when: Predicate<'a>) -> Truth<'a> {
         let mut truth = Truth { yes: self.env.never(), no: when & !list.more };
         for (present, item) in concrete(list.items) {
             match are_equal(value, item) {
@@ -105,7 +106,7 @@ impl<'a> Evaluator<'a> {
         truth
     }
 
-    pub(super) fn matches(&self, text: Datum<'a>, pattern: &Pattern) -> Option<bool> {
+    pub(crate) fn matches(&self, text: Datum<'a>, pattern: &Pattern) -> Option<bool> {
         match text.number_or_text().as_deref() {
             Some("") => None,
             Some(known) => pattern.get().is_found_in(known),

@@ -1,5 +1,6 @@
 //! The functions of text, numbers, ARNs and addresses. Each gives `None` where its result is unknown.
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 use std::net::IpAddr;
 
@@ -7,9 +8,10 @@ use ipnet::IpNet;
 use regex_lite::Regex;
 use rustc_hash::FxHashMap;
 use stackproof_constraints::{Arithmetic, Function as Builtin};
+use stackproof_eval::{Arn, Case, HOLE, JsonText, Kind, NAME_HOLE, PartialText, Predicate, Source, parse_number};
+use stackproof_schema::Types;
 
-use super::{Alternatives, Datum, Evaluator};
-use crate::prelude::*;
+use crate::{Alternatives, Datum, Evaluator};
 
 thread_local! {
     /// The patterns of `find_all`, of which the records have only so many.
@@ -20,7 +22,7 @@ fn number<'a>(number: f64) -> Datum<'a> {
     Datum::Number(number, number)
 }
 
-pub(super) fn compute<'a>(operator: Arithmetic, left: Datum<'a>, right: Datum<'a>) -> Option<Datum<'a>> {
+pub(crate) fn compute<'a>(operator: Arithmetic, left: Datum<'a>, right: Datum<'a>) -> Option<Datum<'a>> {
     let (left, right) = (left.bounds()?, right.bounds()?);
     let result = match operator {
         Arithmetic::Add => return Some(Datum::Number(left.0 + right.0, left.1 + right.1)),
@@ -34,7 +36,7 @@ pub(super) fn compute<'a>(operator: Arithmetic, left: Datum<'a>, right: Datum<'a
 }
 
 impl<'a> Evaluator<'a> {
-    pub(super) fn call_on_scalars(&self, function: Builtin, arguments: &[Datum<'a>]) -> Option<Datum<'a>> {
+    pub(crate) fn call_on_scalars(&self, function: Builtin, arguments: &[Datum<'a>]) -> Option<Datum<'a>> {
         use Builtin::*;
         let first = *arguments.first()?;
         let is_of = |types: Types| match first {
@@ -89,7 +91,12 @@ impl<'a> Evaluator<'a> {
         *self.found.borrow_mut().entry((source, text)).or_insert_with(|| PATTERNS.with_borrow_mut(search))
     }
 
-    fn of_partial_text(&self, function: Builtin, text: &PartialText, separator: Option<&str>) -> Option<Datum<'a>> {
+    fn of_partial_text(
+        &self,
+        function: Builtin,
+        text: &PartialText<Cow<str>>,
+        separator: Option<&str>,
+    ) -> Option<Datum<'a>> {
         let marked = text.marked();
         let is_known = |part: &&str| !part.contains([HOLE, NAME_HOLE]);
         // A hole may hold the separator, so the part that is searched has to be known.
@@ -115,7 +122,7 @@ impl<'a> Evaluator<'a> {
 
     fn of_known_text(&self, function: Builtin, text: &str, others: &[Datum<'a>]) -> Option<Datum<'a>> {
         let other = |index: usize| others.get(index)?.known_text();
-        let as_number = || text.trim().parse::<f64>().ok().filter(|number| number.is_finite());
+        let as_number = || parse_number(text);
         let network = |text: &str| text.parse::<IpNet>().ok().or_else(|| Some(text.parse::<IpAddr>().ok()?.into()));
         Some(match function {
             Builtin::Words => self.texts(text.split_whitespace())?,
@@ -142,7 +149,7 @@ impl<'a> Evaluator<'a> {
     fn arn_field(&self, field: Builtin, value: Datum<'a>) -> Option<Datum<'a>> {
         let arn = match value {
             Datum::Case(case) => Arn::of(case)?,
-            _ => Arn::parse(value.partial_text()?)?,
+            _ => Arn::parse(PartialText::from_marked(value.partial_text()?.into_marked()))?,
         };
         let text = match field {
             Builtin::ArnPartition => arn.partition(),
@@ -155,7 +162,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The data that JSON text spells. A map or a list is given back.
-    pub(super) fn json(&self, value: Datum<'a>, when: Predicate<'a>) -> Alternatives<'a> {
+    pub(crate) fn json(&self, value: Datum<'a>, when: Predicate<'a>) -> Alternatives<'a> {
         let Datum::Case(case) = value else {
             return matches!(value, Datum::Missing).then_some((when, value)).into_iter().collect();
         };
