@@ -55,7 +55,7 @@ fn a_default_may_ask_to_be_filled_in() {
         let head = format!("Parameters: {{P: {{Type: String, Default: '{default}'}}}}");
         gravest(&head, "EC2::RouteTable", "{VpcId: !Ref P}", "")
     };
-    assert_eq!(["VPC_ID", "<your VPC>"].map(table), [Some(Level::Warning); 2]);
+    assert_eq!(["VPC_ID", "<your VPC>", "shop-vpc-id-123456789"].map(table), [Some(Level::Warning); 3]);
     assert_eq!(table("subnet-12345678"), Some(Level::Error));
 }
 
