@@ -5,7 +5,7 @@
 use std::cell::{Cell, RefCell};
 use std::hash::{BuildHasher, Hash};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use stackproof_engine::Checked;
@@ -16,6 +16,7 @@ use crate::deployments::{self, FoundDeployments};
 use crate::files::cache::FileCache;
 use crate::links::Links;
 use crate::root::Root;
+use crate::workers::lock;
 
 /// For runs with the same settings.
 #[derive(Default)]
@@ -149,11 +150,6 @@ fn digest(value: impl Hash) -> u64 {
 
 fn version(links: &Links, name: &str) -> Option<u64> {
     links.cache.source(name).map(|source| source.version)
-}
-
-/// Each change to a map is whole, so a panic elsewhere leaves it sound.
-fn lock<T>(map: &Mutex<T>) -> std::sync::MutexGuard<'_, T> {
-    map.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 struct RecordingHost<'h> {

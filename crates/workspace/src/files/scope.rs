@@ -1,13 +1,13 @@
 //! What the paths of a command line cover: where a project ends, and what its files are called.
 
 use std::collections::BTreeMap;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Component, Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::fs::{FileSystem, STANDARD_INPUT, git_root_by};
+use crate::fs::{FileKind, FileSystem, STANDARD_INPUT, git_root_by};
 use crate::{name_of, workers};
 
 pub struct Scope {
@@ -36,7 +36,7 @@ struct ByPath<T>(Mutex<FxHashMap<OsString, T>>);
 
 impl<T: Copy> ByPath<T> {
     fn get_or(&self, path: &Path, work_out: impl FnOnce() -> T) -> T {
-        let answers = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let answers = || workers::lock(&self.0);
         let known = answers().get(path.as_os_str()).copied();
         known.unwrap_or_else(|| {
             let answer = work_out();
@@ -46,12 +46,33 @@ impl<T: Copy> ByPath<T> {
     }
 }
 
+/// The folder that `path` is in, as it is written.
+fn folder_name(path: &Path) -> Option<&OsStr> {
+    path.parent().map(Path::as_os_str)
+}
+
+/// The identity of each of `paths`, which share a folder, and whether it is a folder itself.
+fn identify(fs: &dyn FileSystem, paths: &[PathBuf]) -> Vec<(PathBuf, bool)> {
+    /// For so many files, listing their folder is quicker than following each path.
+    const MANY: usize = 8;
+    let folder = paths[0].parent().filter(|_| paths.len() >= MANY).map(|it| fs.identity(&Path::new(".").join(it)));
+    let entries = folder.iter().filter_map(|folder| fs.read_dir(folder).ok()).flatten();
+    let files: FxHashSet<_> = entries.filter(|(_, kind)| *kind == FileKind::File).map(|(name, _)| name).collect();
+    let identify = |path: &PathBuf| match folder.as_ref().zip(path.file_name()) {
+        _ if path == STANDARD_INPUT => (path.clone(), false),
+        Some((folder, name)) if files.contains(name) => (folder.join(name), false),
+        _ => (fs.identity(path), fs.is_dir(path)),
+    };
+    paths.iter().map(identify).collect()
+}
+
 impl Scope {
     pub fn new(fs: Arc<dyn FileSystem>, paths: &[PathBuf], excluded: &[PathBuf]) -> Self {
         let excluded: FxHashSet<_> = excluded.iter().map(|path| fs.identity(path)).collect();
         let (mut files, mut folders) = (FxHashMap::default(), BTreeMap::new());
-        let found = workers::map(paths, |path| (fs.identity(path), path != STANDARD_INPUT && fs.is_dir(path)));
-        for (path, (canonical, is_folder)) in paths.iter().zip(found) {
+        let neighbours: Vec<_> = paths.chunk_by(|a, b| folder_name(a) == folder_name(b)).collect();
+        let found = workers::map(&neighbours, |paths| identify(&*fs, paths));
+        for (path, (canonical, is_folder)) in paths.iter().zip(found.into_iter().flatten()) {
             match is_folder {
                 true => folders.entry(canonical).or_insert_with(|| path.clone()),
                 false => files.entry(canonical).or_insert_with(|| path.clone()),

@@ -143,7 +143,7 @@ impl Revision {
     }
 
     fn content(&self, id: &str) -> io::Result<Vec<u8>> {
-        let (child, output) = &mut *self.contents.lock().unwrap_or_else(PoisonError::into_inner);
+        let (child, output) = &mut *crate::workers::lock(&self.contents);
         child.stdin.as_mut().ok_or(ErrorKind::BrokenPipe)?.write_all(format!("{id}\n").as_bytes())?;
         let mut header = String::new();
         output.read_line(&mut header)?;

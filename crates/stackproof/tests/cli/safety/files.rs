@@ -175,3 +175,18 @@ fn output_that_finds_no_room_fails_the_run() {
         assert!(outcome.status == 1 && outcome.stderr.contains("No space left"), "{call}: {}", outcome.stderr);
     }
 }
+
+#[test]
+fn many_named_neighbours_are_told_apart_as_a_few_are() {
+    let names: Vec<_> = (0..10).map(|number| format!("app/t{number}.yaml")).collect();
+    let files = names.iter().map(|name| (name.as_str(), CLEAN));
+    let folder = Folder::with(&Vec::from_iter(files.chain([("app/bad.yaml", WITH_ERROR), ("app/more/t.yaml", CLEAN)])));
+    folder.link("bad.yaml", "app/alias.yaml");
+    folder.link("app", "linked");
+    let paths = format!("{} app/bad.yaml app/alias.yaml app/more app/gone.yaml", names.join(" "));
+    let outcome =
+        folder.run(&format!("check -f json {paths} {}", paths.replace("app/", "linked/").replace("gone", "t0")));
+    let files: Vec<_> = outcome.findings().iter().map(|finding| finding["Filename"].clone()).collect();
+    assert_eq!(files, ["app/bad.yaml", "app/gone.yaml"]);
+    assert!(outcome.both_streams().contains("Checked 13 files"), "{}", outcome.both_streams());
+}
