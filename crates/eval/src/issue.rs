@@ -111,7 +111,7 @@ pub enum EvalIssueKind<'a> {
     BlocksDoNotFit {
         block: &'a str,
         count: u32,
-        host_bits: u32,
+        host_bits: Case<'a>,
     },
     /// Conditions that are defined by each other, in order.
     ConditionCycle {

@@ -33,12 +33,13 @@ impl<'a> Scope<'a> {
                     if !self.env().work(number as usize * STEPS_PER_ITEM) {
                         return None;
                     }
-                    let list = match host_bits.and_then(|host_bits| self.cut(block, number, host_bits, argument)) {
-                        Some(blocks) => {
-                            self.list(node, blocks.iter().map(|text| Value::computed(self.env(), text, node)))
-                        }
-                        None => self.list(node, (0..number as usize).map(unknown_block)),
-                    };
+                    let list =
+                        match host_bits.and_then(|host_bits| self.cut(block, number, (bits, host_bits), argument)) {
+                            Some(blocks) => {
+                                self.list(node, blocks.iter().map(|text| Value::computed(self.env(), text, node)))
+                            }
+                            None => self.list(node, (0..number as usize).map(unknown_block)),
+                        };
                     arms.push((block.when, list));
                 }
             }
@@ -55,7 +56,13 @@ impl<'a> Scope<'a> {
     }
 
     /// The blocks, where their text is known.
-    fn cut(&self, block: Case<'a>, count: u32, host_bits: u32, argument: Node<'a>) -> Option<Vec<String>> {
+    fn cut(
+        &self,
+        block: Case<'a>,
+        count: u32,
+        (bits, host_bits): (Case<'a>, u32),
+        argument: Node<'a>,
+    ) -> Option<Vec<String>> {
         let text = block.text()?;
         let Ok(network) = text.parse::<IpNet>() else {
             self.record(self.issue_when(
@@ -72,7 +79,7 @@ impl<'a> Scope<'a> {
             self.record(self.issue_when(
                 block.when,
                 argument,
-                EvalIssueKind::BlocksDoNotFit { block: text, count, host_bits },
+                EvalIssueKind::BlocksDoNotFit { block: text, count, host_bits: bits },
             ));
             return None;
         }

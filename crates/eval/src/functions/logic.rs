@@ -1,5 +1,6 @@
 //! `Fn::If`, and the tests that conditions and rules are made of.
 
+use rustc_hash::FxHashSet;
 use stackproof_schema::Types;
 use stackproof_syntax::Node;
 
@@ -138,14 +139,31 @@ impl<'a> Scope<'a> {
         let [list, other] = self.arguments::<2>(argument, "a list and what to compare it with")?;
         let list = self.case(self.require(self.eval(list), Types::ARRAY, "the first argument"));
         let other = self.case(self.eval(other));
-        let env = self.env();
-        let equal = |a: Case<'a>, b: Case<'a>| Some(a.value.equality(b.value, env, &|_, value| value.identity()));
         match function {
-            Function::Contains => any_item(list, &|item| equal(item, other)),
-            Function::EachMemberEquals => any_item(list, &|item| Some(!equal(item, other)?)).map(|differs| !differs),
-            _ => any_item(list, &|item| Some(!any_item(other, &|allowed| equal(item, allowed))?)).map(|strays| !strays),
+            Function::Contains => contains(list, other),
+            Function::EachMemberEquals => any_item(list, &|item| Some(!equal(item, other))).map(|differs| !differs),
+            _ => any_item(list, &|item| Some(!contains(other, item)?)).map(|strays| !strays),
         }
     }
+}
+
+fn equal<'a>(one: Case<'a>, other: Case<'a>) -> Predicate<'a> {
+    one.value.equality(other.value, one.env(), &|_, value| value.identity())
+}
+
+/// Where `list` has an item that equals `wanted`, if the items can be enumerated.
+fn contains<'a>(list: Case<'a>, wanted: Case<'a>) -> Option<Predicate<'a>> {
+    let search = |wanted: Case<'a>| any_item(list, &|item| Some(equal(item, wanted)));
+    let text_of = |item: Case<'a>| item.text().filter(|_| !item.value.holds_dynamic_reference());
+    let texts: Option<FxHashSet<_>> = list.items().map(text_of).collect();
+    let Some(texts) = texts.filter(|texts| !texts.is_empty()) else { return search(wanted) };
+    // The list and the value may each name hundreds of instance types, too many to compare each with each.
+    let holds = |case: Case<'a>| match case.text() {
+        Some(text) => Some(case.when.only_if(texts.contains(text))),
+        None => Some(case.when & search(case)?),
+    };
+    let cases = Case::new(wanted.value, list.env().always()).cases();
+    Some(list.when & list.env().any_of(&cases.into_iter().map(holds).collect::<Option<Vec<_>>>()?))
 }
 
 /// How many members of a list parameter a rule is followed through. Of later ones nothing is assumed.
@@ -166,9 +184,8 @@ fn any_item<'a>(list: Case<'a>, test: &dyn Fn(Case<'a>) -> Option<Predicate<'a>>
                 }
             }
             Kind::List(_) if !arm.has_run() => {
-                for item in arm.items() {
-                    any |= item.when & !item.value.absence(env) & test(item)?;
-                }
+                let passes = arm.items().map(|item| Some(item.when & !item.value.absence(env) & test(item)?));
+                any |= env.any_of(&passes.collect::<Option<Vec<_>>>()?);
             }
             _ => return None,
         }

@@ -37,7 +37,7 @@ impl<'a> Stack<'a> {
         if !is_in_tree && !output.exists().is_always() {
             self.env.exporters.conditional.borrow_mut().push((imported, output.exists()));
         }
-        self.env.deeper(|| Some(as_string(output.value()?.and(imported))))?
+        self.env.deeper(|| Some(as_string(output.stack, output.value()?.and(imported))))?
     }
 }
 

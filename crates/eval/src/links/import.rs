@@ -191,7 +191,7 @@ impl<'a> Scope<'a> {
 fn exported_by<'a>(stack: &'a Stack<'a>, name: Case<'a>) -> Vec<(Predicate<'a>, Value<'a>)> {
     let identity = name.value.identity();
     let same = stack.export_names().filter(|(_, exported)| exported.value.identity() == identity);
-    same.filter_map(|(output, exported)| Some(as_string(output.value()?.and(exported.when & name.when))))
+    same.filter_map(|(output, exported)| Some(as_string(output.stack, output.value()?.and(exported.when & name.when))))
         .flatten()
         .collect()
 }

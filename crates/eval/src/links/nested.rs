@@ -186,6 +186,12 @@ impl<'a> Stack<'a> {
         stacks
     }
 
+    /// Whether its macro may put other text in the place of `value`, so that other stacks cannot count on it.
+    pub(super) fn may_rewrite(&self, value: Case<'a>) -> bool {
+        let is_text = matches!(value.value.kind, Kind::Text(_) | Kind::Holes(_));
+        self.transforms.unknown.is_some() && is_text && value.parameter().is_none()
+    }
+
     /// The `Parameters` that its parent gives it.
     pub fn passed(&self) -> Option<Case<'a>> {
         self.parent?.parameters_passed(self.exists)
@@ -212,12 +218,13 @@ impl<'a> Scope<'a> {
         if !stack.may_have_other_outputs() {
             self.record(self.issue_when(missing, node, EvalIssueKind::MissingOutput { stack, name }).at_text(name));
         }
-        output.and_then(|output| output.value()).map(as_string).unwrap_or_default()
+        output.and_then(|output| output.value()).map(|value| as_string(stack, value)).unwrap_or_default()
     }
 }
 
-/// The alternatives of an output's value that are strings. The others are the output's own fault.
-pub(crate) fn as_string(value: Case) -> Vec<(Predicate, Value)> {
-    let arms = value.arms().into_iter().filter(|arm| arm.value.types() == stackproof_schema::Types::STRING);
+/// The alternatives of the value of an output of `stack` that are sure strings. Other types are the output's own fault.
+pub(crate) fn as_string<'a>(stack: &Stack<'a>, value: Case<'a>) -> Vec<(Predicate<'a>, Value<'a>)> {
+    let is_sure = |arm: &Case<'a>| arm.value.types() == stackproof_schema::Types::STRING && !stack.may_rewrite(*arm);
+    let arms = value.arms().into_iter().filter(is_sure);
     arms.map(|arm| (arm.when, arm.handed_on(arm.value.kind))).collect()
 }

@@ -25,9 +25,11 @@ impl<'a> Parameter<'a> {
         if let (Some(is_passed), Some((text, node))) = (self.is_passed(), self.default_node()) {
             arms.push((is_passed.no, self.fixed(text, node)));
         }
-        for passed in
-            self.passed().into_iter().filter(|passed| !passed.value.types().intersects(Types::ARRAY | Types::OBJECT))
-        {
+        let arrives = |passed: &Case<'a>| {
+            !passed.value.types().intersects(Types::ARRAY | Types::OBJECT)
+                && self.stack.parent.is_none_or(|parent| !parent.stack.may_rewrite(*passed))
+        };
+        for passed in self.passed().into_iter().filter(arrives) {
             // The parent's expression stays the value's place, so that its path can be shown.
             let received = self.receive(passed).into_iter().map(|(when, value)| (when, passed.handed_on(value.kind)));
             arms.extend(received);

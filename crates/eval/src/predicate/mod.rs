@@ -245,6 +245,18 @@ pub struct Truth<'a> {
 }
 
 impl<'a> Environment<'a> {
+    /// The union of `predicates`, by halves: one by one, each may copy all that came before it.
+    pub(crate) fn any_of(&'a self, predicates: &[Predicate<'a>]) -> Predicate<'a> {
+        match predicates {
+            [] => self.never(),
+            [only] => *only,
+            _ => {
+                let (first, second) = predicates.split_at(predicates.len() / 2);
+                self.any_of(first) | self.any_of(second)
+            }
+        }
+    }
+
     fn test(&'a self, variable: Variable, value: u32) -> Predicate<'a> {
         Predicate { env: self, id: self.diagram.borrow_mut().make(Test { variable, value }, TRUE, FALSE) }
     }

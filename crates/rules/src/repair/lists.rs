@@ -22,6 +22,12 @@ pub fn unwrap(list: Node<'_>) -> Option<Change<'_>> {
     edit::replace(list, list.item(0).filter(|_| list.len() == 1)?)
 }
 
+/// The list of which `node` is an item, itself or as a branch of `Fn::If`.
+pub fn list_around(node: Node<'_>) -> Option<Node<'_>> {
+    let list = node.parent().filter(|_| node.key().is_none())?;
+    if list.key().and_then(Node::text) == Some("Fn::If") { list_around(list.parent()?) } else { Some(list) }
+}
+
 /// Whether `node` stands where the schema of its resource takes only a list.
 pub fn is_list_property(stack: &Stack, node: Node) -> bool {
     let [Key("Resources"), Key(name), Key("Properties"), ref steps @ ..] = node.path()[..] else { return false };

@@ -7,6 +7,7 @@ use stackproof_syntax::{Node, NodeKind, Style, edit};
 
 use super::choices::OfferChoices;
 use super::repair::RepairViolation;
+use crate::repair::lists::list_around;
 use crate::repair::names::RepairNames;
 use stackproof_diagnostics::Level;
 use stackproof_engine::wording::{self, counted, listed, place, quote};
@@ -151,7 +152,10 @@ pub impl<'a> Violation<'a> {
             ViolationKind::Type(types, _)
                 if types.contains(Types::STRING) && case.value.types() == Types::ARRAY && !case.is_literal() =>
             {
-                draft.help("join it with `Fn::Join`, or pick an item with `Fn::Select`")
+                draft.help(match list_around(case.node()) {
+                    Some(_) => "a list is not merged into the one around it: make it the whole value, or pick an item with `Fn::Select`",
+                    None => "join it with `Fn::Join`, or pick an item with `Fn::Select`",
+                })
             }
             ViolationKind::NotListed(names) => draft.offer_choices(case, *names).and(misread(case), quote_it),
             ViolationKind::Pattern(pattern) => {

@@ -6,7 +6,7 @@ use stackproof_syntax::Node;
 use stackproof_syntax::edit::{self, Change, Fragment};
 
 use crate::repair::get_attribute;
-use crate::repair::lists::{RepairLists, unwrap, wrap};
+use crate::repair::lists::{RepairLists, list_around, unwrap, wrap};
 use crate::repair::substitution::RepairSubstitution;
 use stackproof_engine::{Context, Draft};
 use stackproof_validate::{Violation, ViolationKind};
@@ -34,6 +34,12 @@ pub impl<'a> Violation<'a> {
             _ => draft,
         }
     }
+}
+
+/// Whether `item` is an `Fn::If` that gives `branch` or else no value.
+fn has_only_this_branch(item: Node, branch: Node) -> bool {
+    let is_no_value = |node: Node| node.get("Ref").and_then(Node::text) == Some("AWS::NoValue");
+    item.get("Fn::If").is_some_and(|parts| parts.items().skip(1).all(|it| it == branch || is_no_value(it)))
 }
 
 fn retype<'c, 'a>(draft: Draft<'c, 'a>, case: Case<'a>, wanted: Types, schema: Schema) -> Draft<'c, 'a> {
@@ -73,9 +79,12 @@ fn retype<'c, 'a>(draft: Draft<'c, 'a>, case: Case<'a>, wanted: Types, schema: S
             })
         }
         Kind::List(_) if case.is_literal() => draft.safe_fix("take it out of the list", || unwrap(node)),
-        // A function that gives a list already, put in a list of its own.
-        Kind::List(_) if node.key().is_none() && node.parent().is_some_and(|list| list.len() == 1) => {
-            draft.safe_fix("take it out of the list", || unwrap(node.parent()?))
+        // A function that gives a list already, put in a list. Joined, its items would become one.
+        Kind::List(_) if let Some(list) = list_around(node) => {
+            let gives_lists = |item: Node| item == node || has_only_this_branch(item, node);
+            draft.fix_as(node.parent() == Some(list), "take it out of the list", || {
+                unwrap(list).filter(|_| list.items().all(gives_lists))
+            })
         }
         Kind::List(_) if wanted.contains(Types::STRING) => draft.join(false, case),
         Kind::Map(_) | Kind::List(_) => draft,

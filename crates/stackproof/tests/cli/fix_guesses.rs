@@ -327,3 +327,17 @@ fn an_alias_that_is_written_out_keeps_the_end_of_a_block_scalar() {
         }
     }
 }
+
+#[test]
+fn a_list_inside_a_list_is_taken_out_or_left_but_never_joined() {
+    let with_groups = |groups: &str| {
+        let head = "Parameters:\n  Groups: {Type: CommaDelimitedList}\n\
+                    Conditions:\n  InIreland: !Equals [!Ref 'AWS::Region', eu-west-1]\n";
+        let properties = format!("ImageId: !ImportValue image\nSecurityGroupIds: {groups}");
+        head.to_owned() + &resource("EC2::Instance", &properties)
+    };
+    let optional = "!If [InIreland, !Ref Groups, !Ref 'AWS::NoValue']";
+    guesses(&with_groups(&format!("[{optional}]")), "must be a string", &with_groups(optional));
+    stays_an_error(&with_groups("[!ImportValue group, !Ref Groups]"));
+    stays_an_error(&with_groups("[!If [InIreland, !Ref Groups, !ImportValue group]]"));
+}

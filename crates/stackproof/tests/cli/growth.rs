@@ -149,3 +149,26 @@ fn of_thousands_of_keys_that_resemble_one_property_only_the_first_is_renamed() {
     folder.run("fix --unsafe");
     assert!(read(&folder, "t.json").contains(r#"{"DelaySeconds":0,"DelaySeconds1":1,"#));
 }
+
+#[test]
+fn a_rule_finds_a_value_among_thousands_of_allowed_ones() {
+    let sizes = |count| list(count, |at| json!(format!("size{at}")));
+    let with_listed = |count| {
+        let child = json!({
+            "Parameters": { "Size": { "Type": "String" } },
+            "Rules": { "Known": { "Assertions": [{ "Assert": { "Fn::Contains": [sizes(count), { "Ref": "Size" }] } }] } },
+            "Resources": { "Jobs": { "Type": "AWS::SQS::Queue" } },
+        });
+        let properties = json!({ "TemplateURL": "child.json", "Parameters": { "Size": { "Ref": "Size" } } });
+        let parent = json!({
+            "Parameters": { "Size": { "Type": "String", "AllowedValues": sizes(3000) } },
+            "Resources": { "Child": { "Type": "AWS::CloudFormation::Stack", "Properties": properties } },
+        });
+        let folder = Folder::with(&[("t.json", parent.to_string()), ("child.json", child.to_string())]);
+        let outcome = folder.run("check -f json -i W3002 -- t.json");
+        assert!(!outcome.stderr.contains("could not be checked"), "{}", outcome.stderr);
+        outcome.findings().iter().map(|finding| finding["Witness"].to_string()).collect::<Vec<_>>()
+    };
+    assert_eq!(with_listed(3000), [""; 0]);
+    assert!(matches!(&with_listed(2999)[..], [only] if only.contains("size2999")));
+}

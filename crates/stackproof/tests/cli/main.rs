@@ -54,6 +54,7 @@ mod json;
 mod large_trees;
 mod levels;
 mod long_runs;
+mod macros;
 mod noise;
 mod open_ports;
 mod plain_messages;

@@ -199,3 +199,20 @@ fn a_state_machine_may_name_its_log_group_by_arn_alone() {
         resource("StepFunctions::StateMachine", &format!("RoleArn: !ImportValue role, {definition}, {logging}"));
     assert_one(&format!("{machine}  Logs: {{Type: AWS::Logs::LogGroup}}\n"), "Warning E1010");
 }
+
+#[test]
+fn a_size_that_no_subnet_fits_is_one_error_where_they_share_it() {
+    let errors = |bits: &str| {
+        let subnet = |index: usize| {
+            let block = format!("!Select [{index}, !Cidr [10.0.0.0/16, {}, {bits}]]", index + 3);
+            format!(
+                "  S{index}: {{Type: AWS::EC2::Subnet, Properties: {{VpcId: !ImportValue vpc, CidrBlock: {block}}}}}\n"
+            )
+        };
+        let head = "Parameters:\n  Bits: {Type: Number, Default: 8, AllowedValues: [8, 15]}\nResources:\n";
+        let template = head.to_owned() + &(0..3).map(subnet).collect::<String>();
+        let findings = Folder::with(&[("t.yaml", template)]).run("check -f json").findings();
+        findings.iter().filter(|finding| finding["Rule"]["Name"] == "blocks-do-not-fit").count()
+    };
+    assert_eq!([errors("!Ref Bits"), errors("15"), errors("8")], [1, 3, 0]);
+}

@@ -1,7 +1,8 @@
 use crate::prelude::*;
 use crate::support::texts;
+use indexmap::IndexMap;
 use ipnet::IpNet;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 rule! {
     /// The CIDR block of a subnet or VPC is invalid, or conflicts with another.
@@ -55,16 +56,32 @@ fn ranges<'a>(map: Case<'a>, path: &str) -> impl Iterator<Item = (Case<'a>, IpNe
     texts(map, path).filter_map(|(case, text)| Some((case, text.parse().ok()?)))
 }
 
+/// The blocks of a VPC's subnets. One that `Fn::Cidr` cuts by parameters has hundreds of alternatives, many alike.
+#[derive(Default)]
+struct Taken<'a>(IndexMap<IpNet, (Predicate<'a>, Vec<Case<'a>>), FxBuildHasher>);
+
+impl<'a> Taken<'a> {
+    fn add(&mut self, block: Case<'a>, range: IpNet) {
+        let (when, blocks) = self.0.entry(range).or_insert((block.when, Vec::new()));
+        *when |= block.when;
+        blocks.push(block);
+    }
+
+    fn overlapping(&self, block: Case<'a>, range: IpNet) -> Option<(Case<'a>, IpNet)> {
+        let coexists = |when: Predicate<'a>| (when & block.when).is_possible();
+        let mut overlapping = self.0.iter().filter(|(used, _)| used.contains(&range) || range.contains(*used));
+        let (used, (_, blocks)) = overlapping.find(|(_, (when, _))| coexists(*when))?;
+        Some((*blocks.iter().find(|other| coexists(other.when))?, *used))
+    }
+}
+
 fn check_subnets<'a>(cx: &Context<'a>) {
-    let mut taken = FxHashMap::<String, Vec<(Case, IpNet)>>::default();
+    let mut taken = FxHashMap::<String, Taken>::default();
     for subnet in cx.stack.resources_of("AWS::EC2::Subnet").map(Resource::properties) {
         for vpc in subnet.concrete_at("VpcId") {
             let (subnet, others) = (subnet.and(vpc.when), taken.entry(vpc.value.identity()).or_default());
             for (block, range) in ranges(subnet, "CidrBlock").chain(ranges(subnet, "Ipv6CidrBlock")) {
-                let overlaps = |(other, used): &&(Case<'a>, IpNet)| {
-                    (used.contains(&range) || range.contains(used)) && (other.when & block.when).is_possible()
-                };
-                if let Some((other, used)) = others.iter().find(overlaps) {
+                if let Some((other, used)) = others.overlapping(block, range) {
                     cx.error(
                         block.and(other.when),
                         format_args!("`{range}` overlaps `{used}`, the CIDR block of another subnet"),
@@ -73,7 +90,7 @@ fn check_subnets<'a>(cx: &Context<'a>) {
                     .id("E3060")
                     .related(other.node(), "the other subnet");
                 }
-                others.push((block, range));
+                others.add(block, range);
                 if let (Some(vpc), IpNet::V4(_)) = (vpc.resource(), range) {
                     check_within(cx, block, range, vpc);
                 }

@@ -18,9 +18,18 @@ rule! {
 
 fn check<'a>(cx: &Context<'a>, issue: EvalIssue<'a>) {
     if let EvalIssueKind::BlocksDoNotFit { block, count, host_bits } = issue.kind {
-        cx.issue(
-            issue,
-            format_args!("{} does not hold {} of {host_bits} host bits", quote(block), counted(count, "block")),
+        let (blocks, bits) = (counted(count, "block"), host_bits.number().unwrap_or_default());
+        // A size from a parameter or a mapping is mended there, however many subnets are cut by it.
+        let shared = Some(host_bits.value.node).filter(|_| !host_bits.is_literal());
+        cx.issue(issue, format_args!("{} does not hold {blocks} of {bits} host bits", quote(block))).and(
+            shared,
+            |draft, node| {
+                draft.origin(host_bits).caused_by(format_args!(
+                    "{} {} {block}",
+                    node.document().name(),
+                    node.span().start
+                ))
+            },
         );
     }
 }
