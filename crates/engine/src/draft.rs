@@ -9,7 +9,8 @@ use stackproof_syntax::{Node, NodeKind, Span};
 use super::filing::Open;
 use super::level::{FreeForm, Inputs};
 use super::{At, Context};
-use crate::wording::{build_token, quote};
+use crate::marks::mark_in;
+use crate::wording::quote;
 use stackproof_diagnostics::file_edit;
 use stackproof_diagnostics::{Finding, Fix, Level, Location, Related};
 
@@ -37,18 +38,18 @@ impl<'c, 'a> Draft<'c, 'a> {
             draft = draft.and(Some(at.node), Self::generated_at);
         }
         let Some(case) = at.case.filter(|_| draft.open.is_some()) else { return draft };
-        let is_quoted = |name: &&str| draft.open.iter().any(|open| open.finding.message.contains(&format!("%{name}%")));
-        let token = build_token(case).filter(|_| draft.is_error()).filter(is_quoted);
-        draft.origin(case).and(token, Self::unless_replaced)
+        let is_quoted = |mark: &&str| draft.open.iter().any(|open| open.finding.message.contains(mark));
+        let mark = mark_in(case).filter(|_| draft.is_error()).filter(is_quoted);
+        draft.origin(case).and(mark, Self::unless_replaced)
     }
 
-    /// Makes an error a warning, since the fault is in a [`build_token`]. Its uses in one file share a finding.
-    pub fn unless_replaced(self, token: &str) -> Self {
-        let cause = format!("{} %{token}%", self.context.stack.document.name());
+    /// Makes an error a warning, since the fault is in one of the [`marks`](crate::marks). Its uses in one file share a finding.
+    pub fn unless_replaced(self, mark: &str) -> Self {
+        let cause = format!("{} {mark}", self.context.stack.document.name());
         self.with(|open| {
             open.finding.level = open.finding.level.max(Level::Warning);
             if open.cause.replace(cause).is_none() {
-                open.finding.notes.push(format!("unless a build replaces `%{token}%` first"));
+                open.finding.notes.push(format!("unless a build replaces `{mark}` first"));
             }
         })
     }

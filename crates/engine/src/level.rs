@@ -3,7 +3,7 @@
 //! A rule claims the level that its evidence supports: an error if AWS is known to refuse the fault. Only this file
 //! lowers that claim, where the deployment need not meet the fault.
 
-use stackproof_eval::{Case, Function, Parameter, Predicate, Stack, Witness};
+use stackproof_eval::{Case, Function, Parameter, Predicate, Stack, Witness, is_placeholder};
 use stackproof_syntax::Node;
 
 use stackproof_diagnostics::{DefaultValue, Finding, Level, Location};
@@ -57,11 +57,13 @@ pub(super) fn decide<'a>(
         FreeForm::Yes => true,
     };
     let is_avoidable_mismatch = inputs.is_mismatch && witness.is_some_and(|witness| !witness.is_defaults());
-    if takes_free_form_value || is_avoidable_mismatch || inputs.assumes_link {
+    let deployment = stack.env.deployment;
+    let takes_unserved_region = deployment.regions.is_empty()
+        && witness.and_then(|it| it.region.as_deref()).is_some_and(|region| is_unserved(region, inputs));
+    if takes_free_form_value || is_avoidable_mismatch || takes_unserved_region || inputs.assumes_link {
         finding.level = Level::Warning;
         return;
     }
-    let deployment = stack.env.deployment;
     if !deployment.uses_defaults && !deployment.is_declared {
         finding.default = default_behind(predicate, inputs);
         let Some(default) = finding.default.as_ref().filter(|default| default.is_placeholder) else { return };
@@ -74,6 +76,14 @@ pub(super) fn decide<'a>(
             finding.level = Level::Warning;
         }
     }
+}
+
+/// Whether a faulty value is what a mapping holds for `region` to say that it has no value there.
+fn is_unserved(region: &str, inputs: &Inputs) -> bool {
+    inputs.sources.iter().any(|source| {
+        source.text().is_some_and(is_placeholder)
+            && source.ancestors().any(|it| it.key().and_then(Node::text) == Some(region))
+    })
 }
 
 /// The default without which there is no fault. It is one of the root, since a child has what its parent leaves it.

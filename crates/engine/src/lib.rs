@@ -13,6 +13,7 @@ mod level;
 mod link_summary;
 mod lint;
 mod listing;
+pub mod marks;
 mod missing_dashes;
 mod plan;
 mod replay;

@@ -146,14 +146,3 @@ pub fn place(case: Case) -> String {
     }
     "this".to_owned()
 }
-
-/// The name in a mark such as `%DIST_BUCKET%` or `%%VERSION%%`, which release scripts replace.
-pub fn build_token(case: Case<'_>) -> Option<&str> {
-    let between_marks = case.parts().iter().filter_map(|part| part.text()?.split_once('%')?.1.rsplit_once('%'));
-    between_marks.flat_map(|(inner, _)| inner.split('%')).find(|name| is_mark_name(name))
-}
-
-/// Whether `name` is spelt as release scripts spell what they replace in a template: `DIST_BUCKET`.
-pub fn is_mark_name(name: &str) -> bool {
-    name.len() > 3 && name.bytes().all(|byte| byte.is_ascii_uppercase() || byte == b'_')
-}

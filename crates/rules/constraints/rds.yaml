@@ -53,7 +53,8 @@ define:
   has_login: has(MasterUserPassword) || ManageMasterUserPassword || has(MasterUserAuthenticationType)
   is_monitored: MonitoringInterval is [1, 5, 10, 15, 30, 60]
   family_of(engine): "engine starts 'aurora' ? engine : before(engine, '-')"
-  longest_user: "{mysql: 16, mariadb: 16, db2: 16, oracle: 30, postgres: 63, 'aurora-postgresql': 63, sqlserver: 128}[family_of(engine)]"
+  # The reference says 16 for MySQL, but the service takes 32.
+  longest_user: "{mysql: 32, mariadb: 16, db2: 16, oracle: 30, postgres: 63, 'aurora-postgresql': 63, sqlserver: 128}[family_of(engine)]"
   longest_password: "{mysql: 41, mariadb: 41, db2: 255, oracle: 30, postgres: 128, sqlserver: 128}[family_of(engine)]"
   log_types: >-
     {postgres: ['postgresql', 'upgrade'], 'aurora-postgresql': ['postgresql', 'instance'],
@@ -170,8 +171,8 @@ constraints:
   require: len(MasterUsername) <= longest_user
   message: "`MasterUsername` has {len(MasterUsername)} characters, and {Engine} takes at most {longest_user}"
   evidence: recorded
-  source: [pf:rds-master-username-length, cfn]
-  good: {}
+  source: [pf:rds-master-username-length, cfn, "https://github.com/floci-io/floci/pull/3730"]
+  good: {Engine: mysql, MasterUsername: "<a*32>"}
   bad: {MasterUsername: "<a*64>"}
 
 - name: rds-insights-retention

@@ -5,6 +5,9 @@ use super::Parameter;
 /// Whole defaults that stand for "no value".
 const NO_VALUE: &[&str] = &["", "0", "-", "none", "null", "n/a", "na", "unset", "undefined", "empty", "notset", "tbd"];
 
+/// The same, without their punctuation.
+const NOT_OFFERED: &[&str] = &["notsupported", "unsupported", "notavailable", "unavailable"];
+
 /// Parts of a default, without its punctuation, that ask for a value.
 const REQUESTS: &[&str] =
     &["changeme", "changeit", "changethis", "replaceme", "replacewith", "replacethis", "placeholder", "fillme", "xxx"];
@@ -33,6 +36,7 @@ pub fn is_placeholder(default: &str) -> bool {
     let letters: String = text.chars().filter(char::is_ascii_alphanumeric).collect();
     let is_bracketed = text.split_once('<').is_some_and(|(_, rest)| rest.contains('>'));
     NO_VALUE.contains(&text.as_str())
+        || NOT_OFFERED.contains(&letters.as_str())
         || is_bracketed
         || text.ends_with("...")
         || REQUESTS.iter().any(|request| letters.contains(request))
@@ -55,7 +59,18 @@ mod tests {
 
     #[test]
     fn a_request_for_a_value_is_told_from_a_value() {
-        for text in ["", " , ", "0", "None", "<key>", "ami-xxxxxxxx", "YOUR_BUCKET", "change-me", "arn:aws:..."] {
+        for text in [
+            "",
+            " , ",
+            "0",
+            "None",
+            "NOT_SUPPORTED",
+            "<key>",
+            "ami-xxxxxxxx",
+            "YOUR_BUCKET",
+            "change-me",
+            "arn:aws:...",
+        ] {
             assert!(is_placeholder(text), "{text}");
         }
         for text in ["10", "orders", "datacenter", "t3.xlarge", "yourself", "My_Bucket", "0.5"] {

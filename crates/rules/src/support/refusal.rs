@@ -1,5 +1,7 @@
 //! Puts into words why a parameter refuses a value, wherever the value comes from.
 
+use stackproof_engine::marks::is_mark;
+
 use super::quotes;
 use crate::base::*;
 
@@ -59,12 +61,6 @@ pub(crate) fn report_refusal<'c, 'a>(
             .unsafe_fix(quotes::TITLE, || quotes::quote_values(parameter)),
         None => draft.did_you_mean(nearest(text, allowed()).filter(|_| !constraints.is_number)),
     })
-}
-
-/// Whether it is `<RELEASE_URL>` or `%%VERSION%%`, which a release script replaces.
-fn is_mark(text: &str) -> bool {
-    let name = text.strip_prefix(['<', '%']).and_then(|rest| rest.strip_suffix(['>', '%']));
-    name.is_some_and(|name| wording::is_mark_name(name.trim_matches('%')))
 }
 
 /// The allowed value that is spelt as `text` or a member of it, but that YAML reads as something else.

@@ -37,11 +37,11 @@ pub impl<'a> Violation<'a> {
             }
             _ => self.case.into(),
         };
-        let token = wording::build_token(self.case).filter(|_| self.kind.is_about_text());
+        let mark = stackproof_engine::marks::mark_in(self.case).filter(|_| self.kind.is_about_text());
         let level = if self.doubt.is_some() { level.max(Level::Warning) } else { level };
         let draft = self.advise(
             cx.report(level, at.when(self.when), self.message())
-                .and(token, Draft::unless_replaced)
+                .and(mark, Draft::unless_replaced)
                 .check(self.kind.check_name())
                 .lacking(self.kind.lacking()),
         );

@@ -96,9 +96,12 @@ fn an_empty_default_that_is_split_is_left_to_whoever_turns_its_feature_on() {
 
 #[test]
 fn a_mark_for_a_release_script_is_no_error() {
-    for (name, level) in
-        [("'%%DIST_BUCKET%%-files'", "Warning"), ("!Sub '%BUCKET%-${AWS::Region}'", "Warning"), ("100%FILES", "Error")]
-    {
+    for (name, level) in [
+        ("'%%DIST_BUCKET%%-files'", "Warning"),
+        ("!Sub '%BUCKET%-${AWS::Region}'", "Warning"),
+        ("<BUCKET_TOKEN>-files", "Warning"),
+        ("100%FILES", "Error"),
+    ] {
         let found = verdicts(&resource("S3::Bucket", &format!("BucketName: {name}")));
         assert!(!found.is_empty() && found.iter().all(|it| it.starts_with(level)), "{found:?}");
     }
@@ -110,6 +113,25 @@ fn a_mark_for_a_release_script_breaks_no_constraint_of_a_service() {
     for (name, level) in [("'%%SOLUTION_ID%%-reads'", "Warning"), ("100%reads", "Error")] {
         let found = verdicts(&resource("IAM::Group", &format!("Policies: [{{PolicyName: {name}, {policy}}}]")));
         assert!(!found.is_empty() && found.iter().all(|it| it.starts_with(level)), "{found:?}");
+    }
+}
+
+#[test]
+fn a_region_that_a_mapping_leaves_without_a_value_is_an_error_only_if_named() {
+    let text = |rows: &str| {
+        let instance = resource("EC2::Instance", "ImageId: !FindInMap [Images, !Ref AWS::Region, Id]");
+        format!("Mappings:\n  Images: {{us-east-1: {{Id: ami-0a1b2c3d}}, {rows}}}\n{instance}")
+    };
+    for entry in ["NOT_SUPPORTED", "''", "Enter an id here"] {
+        let row = format!("us-east-2: {{Id: {entry}}}");
+        assert_one(&text(&row), "Warning W1034");
+        assert_one(
+            &format!("Metadata: {{cfn-lint: {{config: {{regions: [us-east-2]}}}}}}\n{}", text(&row)),
+            "Error W1034",
+        );
+        // It hides no slip in another row.
+        let found = verdicts(&text(&format!("{row}, us-west-2: {{Id: amo-0a1b2c3d}}")));
+        assert!(found.iter().any(|it| it.starts_with("Error") && it.contains("amo-")), "{found:?}");
     }
 }
 
