@@ -1,6 +1,6 @@
 //! Checks one root, or the roots of a run against each other.
 
-use stackproof_eval::{Alone, Arena, Deployment, Environment, Host, Predicate, Stack};
+use stackproof_eval::{Alone, Deployment, Environment, Host, Predicate, Stack, with_arena};
 use stackproof_syntax::Document;
 
 use crate::plan::Plan;
@@ -10,6 +10,8 @@ use stackproof_diagnostics::{Finding, Unchecked};
 /// The selected rules, ready to run on any number of templates, from any thread.
 pub struct Checker {
     plan: Plan,
+    /// Every [`Hook::Findings`].
+    folds: Vec<fn(&mut Vec<Finding>, &Document)>,
 }
 
 #[derive(Clone, Default)]
@@ -22,7 +24,9 @@ pub struct Checked {
 
 impl Checker {
     pub fn new(lints: Lints, selection: Selection) -> Self {
-        Self { plan: Plan::new(lints, selection) }
+        let plan = Plan::new(lints, selection);
+        let fold_of = |hook: &Hook| if let Hook::Findings(fold) = hook { Some(*fold) } else { None };
+        Self { folds: plan.every_hook().filter_map(fold_of).collect(), plan }
     }
 
     /// Checks `document` on its own, for every input that `deployment` leaves open.
@@ -60,9 +64,13 @@ impl Checker {
         half: Option<Half>,
     ) -> CheckedHalf {
         document.preload();
-        let arena = Arena::with_capacity(document.text().len() * 4);
-        let env = Environment::new(&arena, deployment, host);
-        let root = Stack::root(&env, document);
+        with_arena(document.text().len() * 4, |arena| {
+            let env = Environment::new(arena, deployment, host);
+            self.check_root(Stack::root(&env, document), half)
+        })
+    }
+
+    fn check_root<'a>(&'a self, root: &'a Stack<'a>, half: Option<Half>) -> CheckedHalf {
         let context = Context::new(&self.plan, root);
         let unchanged_children = context.walk_tree(half);
 
@@ -79,11 +87,7 @@ impl Checker {
         if checked.findings.is_empty() {
             return checked;
         }
-        for hook in self.plan.every_hook() {
-            if let Hook::Findings(fold) = hook {
-                fold(&mut checked.findings, document);
-            }
-        }
+        self.folds.iter().for_each(|fold| fold(&mut checked.findings, document));
         checked.findings.sort_by(|a, b| a.sort_key().cmp(&b.sort_key()));
         checked
     }

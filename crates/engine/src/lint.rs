@@ -35,7 +35,7 @@ pub enum Hook {
     Syntax(for<'a> fn(&Context<'a>, &'a Document, &'a SyntaxDiagnostic)),
     /// Once, after every entry is evaluated.
     Stack(for<'a> fn(&Context<'a>)),
-    /// Once for a root, after it and every stack that it nests are evaluated.
+    /// Once for a root, after the imports of every stack that it nests are on record.
     Tree(for<'a> fn(&Context<'a>)),
     /// For each thing that stopped the evaluator.
     Issue(for<'a> fn(&Context<'a>, EvalIssue<'a>)),

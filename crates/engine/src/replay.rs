@@ -6,7 +6,7 @@
 //! `Stage=prod` as the way to reproduce it. Findings that have the same witness share one evaluation.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use stackproof_eval::{Arena, Environment, Owner, Stack, Witness};
+use stackproof_eval::{Environment, Owner, Stack, Witness, with_arena};
 use stackproof_syntax::Span;
 
 use super::Context;
@@ -106,12 +106,12 @@ pub(super) fn confirm<'a>(plan: &Plan, root: &'a Stack<'a>, reports: Vec<Report>
             None => findings.push(report.finding),
         }
     }
-    let mut arena = Arena::new();
     for (witness, reports) in by_witness {
-        arena.reset();
         let deployment = witness.apply(root.env.deployment);
-        let env = Environment::new(&arena, &deployment, root.env.host);
-        let replayed = replay(Context::new(plan, Stack::root(&env, root.document)), &reports);
+        let replayed = with_arena(0, |arena| {
+            let env = Environment::new(arena, &deployment, root.env.host);
+            replay(Context::new(plan, Stack::root(&env, root.document)), &reports)
+        });
         for Report { mut finding, .. } in reports {
             let Some(&level) = replayed.get(&key(&finding)) else { continue };
             let (template, fails) = (root.document.name().to_owned(), level == Level::Error);

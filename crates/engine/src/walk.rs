@@ -25,10 +25,9 @@ macro_rules! trigger {
 
 /// Whether the run's check of this child by itself finds all that there is to find in its place.
 fn is_checked_elsewhere<'a>(child: &'a Stack<'a>) -> bool {
-    child.env.host.checks_by_itself(child.document) && child.document.diagnostics().is_empty() && {
-        child.evaluate();
-        child.is_as_by_itself()
-    }
+    child.env.host.checks_by_itself(child.document)
+        && child.document.diagnostics().is_empty()
+        && child.is_as_by_itself()
 }
 
 impl<'a> Context<'a> {

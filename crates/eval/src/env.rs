@@ -3,13 +3,12 @@
 use std::cell::{Cell, RefCell};
 use std::fmt;
 
-pub use bumpalo::Bump as Arena;
 use rustc_hash::FxHashSet;
 use stackproof_syntax::Node;
 
-use crate::Host;
 use crate::exporters::Exporters;
 use crate::predicate::{Diagram, InputId, Inputs, Predicate};
+use crate::{Arena, Host};
 
 /// What is known about a deployment. Whatever is left out ranges over everything it could be.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]

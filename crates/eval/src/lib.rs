@@ -5,6 +5,7 @@
 //! a [`Case`] is one of those alternatives. Entries are evaluated on first use. Whatever cannot be evaluated is
 //! recorded as an [`EvalIssue`] and becomes an unknown value, so that it sets off nothing more.
 
+mod arena;
 mod difference;
 mod env;
 mod exporters;
@@ -20,8 +21,9 @@ mod text;
 mod value;
 pub mod vocabulary;
 
+pub use arena::{Arena, with_arena};
 pub use difference::{Difference, Facing, Subject, align, differences, may_differ};
-pub use env::{Arena, Deployment, Environment, Limit};
+pub use env::{Deployment, Environment, Limit};
 pub use functions::{Compound, CompoundPart, Function, FunctionContext, Piece, Pseudo, sub_pieces};
 pub use issue::{Confidence, EvalIssue, EvalIssueKind, Namespace};
 pub use links::{Address, Alone, Export, Exports, Host, Import, Link, Match, Nesting, Part, SymbolicText, Wanted};

@@ -1,7 +1,7 @@
 //! Which templates of a run nest or include which, and so which of them stand at the top.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use stackproof_eval::{Arena, Deployment, Environment, Resource, Stack};
+use stackproof_eval::{Arena, Deployment, Environment, Resource, Stack, with_arena};
 use stackproof_syntax::Document;
 
 use crate::files::cache::Source;
@@ -27,7 +27,9 @@ impl<'l> Nesting<'l> {
             let parents: Vec<_> = parents.map(|source| &source.document).collect();
             done = nesting.reached.len();
             let children = workers::map(&parents, |parent| {
-                let all = deployments.iter().flat_map(|values| children(links, parent, &values.deployment()));
+                let under =
+                    |values: &Values| with_arena(0, |arena| children(arena, links, parent, &values.deployment()));
+                let all = deployments.iter().flat_map(under);
                 // The check of this template meets the same panic, and reports it.
                 workers::contain_panic(parent.name(), || all.collect::<Vec<_>>()).unwrap_or_default()
             });
@@ -71,9 +73,13 @@ impl<'l> Nesting<'l> {
 }
 
 /// The files that `parent` itself leads to, each with whether that is certain.
-fn children<'l>(links: &Links<'l>, parent: &Document, deployment: &Deployment) -> Vec<(&'l Source, bool)> {
-    let arena = Arena::new();
-    let env = Environment::new(&arena, deployment, links);
+fn children<'l>(
+    arena: &Arena,
+    links: &Links<'l>,
+    parent: &Document,
+    deployment: &Deployment,
+) -> Vec<(&'l Source, bool)> {
+    let env = Environment::new(arena, deployment, links);
     let stack = Stack::root(&env, parent);
     if mentions(parent, &[INCLUDE]) {
         // An include is only followed once the entry that holds it is evaluated.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use crate::files::looks;
 use stackproof_diagnostics::{Finding, Unchecked};
-use stackproof_eval::{Arena, Deployment, Environment, Export, Exports, Host, Stack};
+use stackproof_eval::{Deployment, Environment, Export, Exports, Host, Stack, with_arena};
 use stackproof_syntax::{Document, Node, NodeKind};
 
 use crate::contents::{Contents, Declarations};
@@ -211,9 +211,10 @@ impl<'l> Project<'l> {
         let offered = workers::map(&exporters, |&(index, root)| {
             let evaluate = |host: &dyn Host| {
                 root.document.preload();
-                let arena = Arena::new();
-                let env = Environment::new(&arena, &root.deployment, host);
-                Export::all_of(Stack::root(&env, root.document), index)
+                with_arena(0, |arena| {
+                    let env = Environment::new(arena, &root.deployment, host);
+                    Export::all_of(Stack::root(&env, root.document), index)
+                })
             };
             let mut offered =
                 workers::contain_panic(root.document.name(), || session.exports(&self.links, root, evaluate));

@@ -1,9 +1,15 @@
 //! Whether a child is the same stack in its place as by itself, so that one check serves for both.
 
+use memchr::memmem;
+use stackproof_syntax::Document;
+
 use crate::{Kind, Nesting, Parameter, Pseudo, Stack};
 
+/// The name of each function that imports, includes or calls a macro has one of these.
+const LEADING_OUTSIDE: [&str; 4] = ["ImportValue", "GetStackOutput", "Transform", "Rain::"];
+
 impl<'a> Stack<'a> {
-    /// Whether nesting changes none of this stack's inputs. It must have been evaluated.
+    /// Whether nesting changes none of this stack's inputs. If so, its imports, includes and macros are on record.
     pub fn is_as_by_itself(&'a self) -> bool {
         let nests_ancestor = || {
             let mut nestings = self.resources().flat_map(|resource| resource.nestings());
@@ -13,11 +19,23 @@ impl<'a> Stack<'a> {
             && self.lineage().last().is_some_and(|root| root.is_general() && root.assertions().is_empty())
             && self.parameters().iter().all(Parameter::is_as_by_itself)
             && self.assertions().is_empty()
-            && self.imports.borrow().is_empty()
-            && self.included.borrow().is_empty()
             // CloudFormation makes up a child's name.
-            && !self.document.content().contains(Pseudo::StackName.name())
+            && !self.mentions(Pseudo::StackName.name())
+            && !self.reads_other_files()
             && !nests_ancestor()
+    }
+
+    /// Only an evaluation can tell, but the text of most templates rules it out.
+    fn reads_other_files(&'a self) -> bool {
+        if LEADING_OUTSIDE.iter().any(|word| self.mentions(word)) {
+            self.evaluate();
+        }
+        !self.imports.borrow().is_empty() || !self.included.borrow().is_empty()
+    }
+
+    fn mentions(&self, word: &str) -> bool {
+        let mut texts = self.documents().flat_map(Document::scalar_texts);
+        texts.any(|text| memmem::find(text.as_bytes(), word.as_bytes()).is_some())
     }
 }
 

@@ -32,15 +32,16 @@ impl<'a> JsonText<'a> {
         if !matches!(whole.value.kind, Kind::Text(_) | Kind::Holes(_)) || whole.parts().len() > MAX_PARTS {
             return None;
         }
+        let opening = whole.parts().iter().map(|part| part.text().map(str::trim_start)).find(|text| *text != Some(""));
+        if !opening??.starts_with('{') {
+            return None;
+        }
         let mut marked = String::new();
         for (index, part) in whole.parts().iter().enumerate() {
             match part.text() {
                 Some(known) => marked.push_str(known),
                 None => marked.push(char::from_u32(u32::try_from(FIRST_MARK + index).ok()?)?),
             }
-        }
-        if !marked.trim_start().starts_with('{') {
-            return None;
         }
         let (text, is_shape_known) = quote_holes(whole, &marked);
         // Services stop reading at the end of the first value.

@@ -1,8 +1,9 @@
-use super::tables::{RDS_DBINSTANCE, by_engine, clauses, listed_values};
+use super::tables::{RDS_DBINSTANCE, by_engine, clause, clauses, listed_values, members};
 use crate::prelude::*;
 use crate::support::texts;
-use stackproof_schema::named_schema;
+use stackproof_schema::{Schema, named_schema};
 use stackproof_validate::newcomers::is_new_engine;
+use stackproof_validate::validate;
 
 rule! {
     /// A database or cache names an engine, a version, or a class for that version, that AWS does not offer.
@@ -77,7 +78,7 @@ rule! {
         Hook::Property("AWS::ElastiCache::ReplicationGroup", "", |cx, map| check(cx, map, "E3695", CACHE_VERSIONS)),
         Hook::Property("AWS::RDS::DBInstance", "", |cx, map| retired(cx, map, "W3691", "extensions/aws_rds_dbinstance/engine_version_deprecated")),
         Hook::Property("AWS::RDS::DBCluster", "", |cx, map| retired(cx, map, "W3690", "extensions/aws_rds_dbcluster/engine_version_deprecated")),
-        Hook::Schema("AWS::RDS::DBInstance", "", "extensions/aws_rds_dbinstance/db_instance_class", class),
+        Hook::Property("AWS::RDS::DBInstance", "", classes),
     ],
 }
 
@@ -149,6 +150,19 @@ fn retired<'a>(cx: &Context<'a>, database: Case<'a>, id: &'static str, table: &s
                     .id(id);
             }
         }
+    }
+}
+
+/// The table has a clause for each version of each engine, so only those of the instance's engines are tried.
+fn classes<'a>(cx: &Context<'a>, instance: Case<'a>) {
+    let engines: Vec<_> = texts(instance, "Engine").map(|(_, name)| name).collect();
+    let is_for_engine = |&member: &Schema| {
+        let listed = clause(member).and_then(|(test, _)| listed_values(test.property("Engine")?));
+        listed.is_none_or(|listed| engines.iter().any(|name| listed.contains(name)))
+    };
+    let table = instance.field("EngineVersion").and(named_schema("extensions/aws_rds_dbinstance/db_instance_class"));
+    for member in table.into_iter().flat_map(members).filter(is_for_engine) {
+        validate(instance, member).iter().for_each(|violation| class(cx, violation));
     }
 }
 

@@ -76,14 +76,23 @@ pub fn listed_values(schema: Schema) -> Option<Names> {
     })
 }
 
-/// The `if` and `then` of each member of an `allOf`.
-pub fn clauses(schema: Schema) -> impl Iterator<Item = (Schema, Schema)> {
+/// The members of an `allOf`.
+pub fn members(schema: Schema) -> impl Iterator<Item = Schema> {
     let all =
         schema.keywords().filter_map(|keyword| if let Keyword::AllOf(all) = keyword { Some(all.iter()) } else { None });
-    all.flatten().flat_map(Schema::keywords).filter_map(|keyword| match keyword {
+    all.flatten()
+}
+
+/// The `if` and `then` of a schema.
+pub fn clause(schema: Schema) -> Option<(Schema, Schema)> {
+    schema.keywords().find_map(|keyword| match keyword {
         Keyword::If { test, then, .. } => Some((test, then?)),
         _ => None,
     })
+}
+
+pub fn clauses(schema: Schema) -> impl Iterator<Item = (Schema, Schema)> {
+    members(schema).filter_map(clause)
 }
 
 /// The values allowed for `property`, each list with the engines that it is for.
