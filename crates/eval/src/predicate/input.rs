@@ -1,6 +1,6 @@
 //! The things that predicates ask about: parameters, the region, and facts that only the account knows.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::diagram::Id;
 use crate::Parameter;
@@ -93,12 +93,13 @@ pub struct Inputs<'a> {
 impl<'a> Inputs<'a> {
     pub fn add(&mut self, subject: Subject<'a>, domain: impl IntoIterator<Item = &'a str>) -> InputId {
         let delimiter = matches!(subject, Subject::Parameter(p) if p.constraints().is_list).then_some(",");
-        let mut input = Input { subject, texts: Vec::new(), indices: FxHashMap::default(), closed: false, delimiter };
-        for text in domain {
-            input.intern(text);
-            input.closed = true;
-        }
-        self.all.push(input);
+        let mut texts = Vec::from_iter(domain);
+        let mut indices = FxHashMap::with_capacity_and_hasher(texts.len(), FxBuildHasher);
+        texts.retain(|text| {
+            let next = indices.len() as u32;
+            *indices.entry(*text).or_insert(next) == next
+        });
+        self.all.push(Input { subject, closed: !texts.is_empty(), texts, indices, delimiter });
         InputId(self.all.len() as u32 - 1)
     }
 

@@ -13,6 +13,7 @@ pub use case::{Case, Cases};
 pub(crate) use identity::{Derivation, Operation};
 pub use list::Run;
 pub(crate) use list::pick;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 use stackproof_schema::Types;
 use stackproof_syntax::{Node, is_same_text};
 pub use unknown::{Length, Source, Unknown};
@@ -110,9 +111,10 @@ impl<'a> Value<'a> {
     pub(crate) fn one_of(env: &'a Environment<'a>, variable: Variable, allowed: &[Node<'a>], node: Node<'a>) -> Self {
         let arm =
             |&node: &Node<'a>| node.text().map(|text| (env.text_is(variable, text), Self::new(Kind::Text(text), node)));
-        let mut seen = rustc_hash::FxHashSet::default();
-        let distinct = allowed.iter().filter(|node| seen.insert(node.text()));
-        Self::choice(env, distinct.filter_map(arm).collect(), node)
+        let mut seen = FxHashSet::with_capacity_and_hasher(allowed.len(), FxBuildHasher);
+        let mut arms = Vec::with_capacity(allowed.len());
+        arms.extend(allowed.iter().filter(|node| seen.insert(node.text())).filter_map(arm));
+        Self::choice(env, arms, node)
     }
 
     #[inline]

@@ -37,3 +37,21 @@ fn a_misspelt_key_in_either_half_is_one_finding() {
         assert_eq!(findings("1", |n| format!("DelaySecond{}: !Ref Delay", if n == wrong { "" } else { "s" })), 1);
     }
 }
+
+#[test]
+fn the_imports_of_a_child_that_is_checked_by_itself_still_count_in_its_tree() {
+    let nests =
+        |name| format!("  {name}: {{Type: AWS::CloudFormation::Stack, Properties: {{TemplateURL: {name}.yaml}}}}\n");
+    let topic = "Resources:\n  News:\n    Type: AWS::SNS::Topic\n";
+    for import in ["!ImportValue news", r#"{"Fn::\x49mportValue": news}"#] {
+        let folder = Folder::with(&[
+            ("root.yaml", format!("Resources:\n{}{}", nests("A"), nests("B"))),
+            ("A.yaml", format!("{topic}Outputs:\n  Arn: {{Value: !Ref News, Export: {{Name: news}}}}\n")),
+            ("B.yaml", format!("{topic}    Properties:\n      DisplayName: {import}\n")),
+        ]);
+        let [named, walked] =
+            ["root.yaml A.yaml B.yaml", "."].map(|paths| folder.run(&format!("check -f json {paths}")));
+        assert_eq!(named.places(), walked.places());
+        assert!(named.findings().iter().any(|it| it["Rule"]["Name"] == "import-race"), "{}", named.stdout);
+    }
+}
