@@ -8,10 +8,14 @@ use stackproof_diagnostics::{Location, Unchecked};
 
 use crate::files::cache::{FileCache, Source};
 use crate::files::discover::{self, Found};
+use crate::files::foreign::Foreign;
 use crate::files::read::{Failure, START};
 use crate::files::scope::Scope;
+use crate::files::snippets;
 use crate::parts::Candidate;
 use crate::{deployments, workers};
+
+static SNIPPET: Failure = Failure::Foreign(Foreign::Snippet, START);
 
 /// For each project root, the files below it that may declare deployments. `None` where no folder was walked.
 pub type Declarations = BTreeMap<PathBuf, Option<Vec<PathBuf>>>;
@@ -50,7 +54,7 @@ impl<'l> Contents<'l> {
             paths.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
             paths.dedup();
         }
-        // A file that is named is a template whatever it holds.
+        // A file that is named is a template whatever it holds, unless it turns out to be a snippet.
         let found = workers::map(&paths, |path| {
             let found = match scope.files.contains_key(path) {
                 true => cache.open(path, scope).map_or_else(Found::BrokenTemplate, Found::Template),
@@ -67,6 +71,9 @@ impl<'l> Contents<'l> {
                 Found::Unknown(failure) => contents.unchecked.push(unchecked_file(scope, path, failure.to_string())),
                 Found::Sections(_) | Found::Other => {}
             }
+        }
+        for snippet in snippets::take_from(&mut contents.templates, scope) {
+            contents.unreadable.insert(snippet.document.name().to_owned(), &SNIPPET);
         }
         // A template declares no deployment, and need not be read again to learn that.
         let templates: FxHashSet<_> = contents.templates.iter().map(|source| &source.path).collect();

@@ -154,6 +154,8 @@ impl<'l> Project<'l> {
         let imports = |source: &&Source| looks::mentions(&source.document, &["ImportValue", "GetStackOutput"]);
         self.has_imports = nesting.reached.iter().any(imports);
         self.documents = nesting.reached.iter().map(|source| &source.document).collect();
+        // A snippet is checked in the template that includes it.
+        self.documents.iter().for_each(|document| _ = self.unreadable.remove(document.name()));
         let is_named =
             |name: &&str| self.links.cache.source(name).is_some_and(|it| self.links.scope.files.contains_key(&it.path));
         for Source { path, document, .. } in all {

@@ -69,6 +69,7 @@ mod sam_refusals;
 #[cfg(feature = "server")]
 mod server;
 mod silence;
+mod snippets;
 mod stack_sets;
 mod suppression;
 mod text;

@@ -2,14 +2,17 @@
 //!
 //! `scope` says what the paths cover, and `discover` tells templates from other files by their `looks`. The `cache`
 //! keeps each file that was read, unless it is `foreign`, and `dir_cache` the listings of folders.
+//! `snippets` finds the named files that are only there for the `includes` of others.
 
 pub mod cache;
 pub mod cfndsl;
 mod dir_cache;
 pub mod discover;
 pub mod foreign;
+mod includes;
 pub mod listing;
 pub mod looks;
 pub mod paths;
 pub mod read;
 pub mod scope;
+pub(crate) mod snippets;

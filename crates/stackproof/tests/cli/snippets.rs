@@ -1,0 +1,79 @@
+//! Files that are included by others, and templates that a build includes them in.
+
+use std::fs;
+
+use crate::{CLEAN, Folder};
+
+const SNIPPET: &str = "Jobs:\n  Type: AWS::SQS::Queue\n  Properties:\n    QueueName: !Ref Name\n";
+const PARAMETER: &str = "Parameters:\n  Name: {Type: String}\n";
+
+fn including(location: &str) -> String {
+    format!(
+        "{PARAMETER}Resources:\n  Fn::Transform:\n    Name: AWS::Include\n    Parameters:\n      Location: {location}\n"
+    )
+}
+
+#[test]
+fn a_named_snippet_is_checked_only_as_a_part_of_its_template() {
+    let misspelt = SNIPPET.replace("QueueName", "QueueNam");
+    for (snippet, expected) in [(SNIPPET, &[][..]), (&misspelt, &["parts/jobs.yaml:4:5 E3002"])] {
+        let folder = Folder::with(&[("app.yaml", &*including("parts/jobs.yaml")), ("parts/jobs.yaml", snippet)]);
+        let outcome = folder.run("check -f json app.yaml parts/jobs.yaml");
+        assert_eq!(outcome.places(), expected);
+        assert!(outcome.stderr.starts_with("Checked 2 files") && !outcome.stderr.contains("could not be"));
+    }
+}
+
+#[test]
+fn a_snippet_without_its_template_is_neither_checked_nor_repaired() {
+    for template in [
+        including("./parts/jobs.yaml"),
+        including("!Sub s3://${Name}/v2/jobs.yaml"),
+        format!("{PARAMETER}Resources: !YAMLInclude parts/other.yaml, parts/jobs.yaml#live\n"),
+        format!("{PARAMETER}Resources:\n  Fn::Include: {{location: parts/jobs.yaml}}\n"),
+    ] {
+        let folder = Folder::with(&[("app.yaml", &*template), ("parts/jobs.yaml", SNIPPET)]);
+        let outcome = folder.run("check -f json --verbose --allow-empty parts/jobs.yaml");
+        assert_eq!((outcome.status, outcome.places()), (0, Vec::new()), "{template}");
+        assert!(outcome.stderr.starts_with("parts/jobs.yaml:1:1: not checked: another file includes it"));
+        folder.run("fix --unsafe parts/jobs.yaml");
+        assert_eq!(fs::read_to_string(folder.0.path().join("parts/jobs.yaml")).unwrap(), SNIPPET);
+    }
+}
+
+#[test]
+fn bare_resources_that_nothing_includes_are_an_error_whose_repair_is_unsafe() {
+    let bare = "Jobs:\n  Type: AWS::SQS::Queue\n";
+    let folder = Folder::with(&[("app.yaml", &*including("parts/other.yaml")), ("parts/jobs.yaml", bare)]);
+    let text = || fs::read_to_string(folder.0.path().join("parts/jobs.yaml")).unwrap();
+    assert_eq!(folder.run("check -f json parts/jobs.yaml").places(), ["parts/jobs.yaml:1:1 E1001"]);
+    folder.run("fix parts/jobs.yaml");
+    assert_eq!(text(), bare);
+    folder.run("fix --unsafe parts/jobs.yaml");
+    assert_eq!(text(), CLEAN);
+}
+
+#[test]
+fn an_included_template_is_still_checked_by_itself() {
+    let folder = Folder::with(&[
+        ("app.yaml", "Body: !Include jobs.yaml\n"),
+        ("jobs.yaml", "Resources:\n  Jobs: {Type: AWS::SQS::Queu}\n"),
+    ]);
+    assert_eq!(folder.run("check -f json jobs.yaml").status, 2);
+}
+
+#[test]
+fn an_include_for_a_build_is_an_error_only_if_the_project_lacks_its_file() {
+    for call in ["!Include NAME", "!YAMLInclude NAME", "!include {location: NAME}", "{Fn::Include: NAME}"] {
+        let run = |name| {
+            let template = format!("{CLEAN}    Properties: {}\n", call.replace("NAME", name));
+            Folder::with(&[("app.yaml", &*template), ("jobs.yaml", "DelaySeconds: 5\n")])
+                .run("check -f json --allow-empty .")
+        };
+        let outcome = run("jobs.yaml");
+        assert_eq!((outcome.status, outcome.stderr.contains("1 file could not be checked")), (0, true), "{call}");
+        for missing in ["other.yaml", "/etc/hostname"] {
+            assert!(matches!(&run(missing).places()[..], [only] if only.ends_with("EP1001")), "{call}");
+        }
+    }
+}
