@@ -1,6 +1,7 @@
 //! Checks each root of a run with all that it nests, and then the roots against each other.
 
 mod defaults;
+mod other_files;
 mod outcome;
 
 use std::collections::BTreeSet;
@@ -151,7 +152,9 @@ pub(crate) fn check_root(checker: &Checker, host: &dyn Host, root: &Root) -> Che
     let name = root.document.name();
     let check = || {
         workers::panic_if_asked("check", name);
-        checker.check_in(host, root.document, &root.deployment)
+        let mut checked = checker.check_in(host, root.document, &root.deployment);
+        other_files::limit_repairs(&mut checked.findings, host, root.document);
+        checked
     };
     workers::contain_panic(name, check).unwrap_or_else(|panic| {
         let link_summary = LinkSummary { documents: vec![name.to_owned()], ..LinkSummary::default() };

@@ -1,4 +1,4 @@
-//! Files that are included by others, and templates that a build includes them in.
+//! Files that are no templates by themselves: snippets, sources that a build fills, and files of other kinds.
 
 use std::fs;
 
@@ -75,5 +75,21 @@ fn an_include_for_a_build_is_an_error_only_if_the_project_lacks_its_file() {
         for missing in ["other.yaml", "/etc/hostname"] {
             assert!(matches!(&run(missing).places()[..], [only] if only.ends_with("EP1001")), "{call}");
         }
+    }
+}
+
+#[test]
+fn a_named_file_of_another_kind_is_never_repaired() {
+    for (name, text) in [
+        ("action.yml", "name: Greet\ndescription: Says hello\noutputs:\n  time: {value: now}\nruns: {using: node20}\n"),
+        ("pod.yaml", "apiVersion: v1\nkind: Pod\nmetadata:\n  name: web\n"),
+        ("app.yaml", "resources:\n  cpu: 1\nparameters: &all {size: 2}\nmore: *all\n"),
+        ("tsconfig.json", "{\n  // Strict.\n  \"compilerOptions\": {\"strict\": true,},\n}\n"),
+    ] {
+        let folder = Folder::with(&[(name, text)]);
+        let outcome = folder.run(&format!("check {name}"));
+        assert!(outcome.status & 2 != 0 && !outcome.stderr.contains("would repair"), "{name}: {}", outcome.stderr);
+        folder.run(&format!("fix --unsafe {name}"));
+        assert_eq!(fs::read_to_string(folder.0.path().join(name)).unwrap(), text);
     }
 }

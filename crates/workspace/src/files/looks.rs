@@ -14,7 +14,7 @@ const OTHER_SECTIONS: [&str; 8] =
 const SAMPLE: usize = 256 << 10;
 
 /// A quick test that spares most other files from being parsed.
-pub(super) fn may_be_template(bytes: &[u8]) -> bool {
+pub fn may_be_template(bytes: &[u8]) -> bool {
     let has = |word: &str| memmem::find(bytes, word.as_bytes()).is_some();
     let is_utf16 = matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [0, ..] | [_, 0, ..]);
     is_utf16 || has("Resources") && (has("::") || has("Properties")) || has(VERSION_KEY) || names_resource_type(bytes)
@@ -41,7 +41,7 @@ pub(super) fn starts_with_section(bytes: &[u8]) -> bool {
 
 /// Whether it has sections of a template, but no resources. Files of parameter values or of a stack's outputs have the
 /// same keys, but other entries.
-pub(super) fn has_only_sections(document: &Document) -> bool {
+pub fn has_only_sections(document: &Document) -> bool {
     let is_section = |(key, section): (Node, Node)| {
         let all = |test: fn(Node) -> bool| section.kind() == NodeKind::Map && section.entries().all(|(_, it)| test(it));
         match key.text().unwrap_or_default() {
@@ -89,7 +89,9 @@ fn has_misshapen_resources(root: Node) -> bool {
     // Resources at the top with no section beside them are a part that another file includes.
     let has_sections = ["Parameters", "Transform", "Outputs"].iter().any(|name| root.get(name).is_some());
     root.entries().any(|(key, value)| {
-        let is_misspelt = || nearest(key.text().unwrap_or_default(), ["Resources"]).is_some();
+        // Curly quotes are read as a part of the key.
+        let word = key.text().unwrap_or_default().trim_matches(|c: char| !c.is_ascii());
+        let is_misspelt = || word == "Resources" || nearest(word, ["Resources"]).is_some();
         has_sections && is_resource(value) || value.entries().any(|(_, body)| is_resource(body)) && is_misspelt()
     })
 }

@@ -89,8 +89,6 @@ fn check(cx: &Context) {
         cx.error(key, "this file has none of the sections of a template").check("no-sections");
         return;
     }
-    // Resources with no section beside them may be a snippet, which the repair would break for those that include it.
-    let has_section = SECTIONS.known.iter().any(|name| root.get(name).is_some());
     let mut has_stray_resource = false;
     for (key, node) in root.entries().filter(|&(key, _)| SECTIONS.is_stray(root, key)) {
         let name = key.text().unwrap_or_default();
@@ -99,7 +97,7 @@ fn check(cx: &Context) {
             cx.error(key, format_args!("the resource {} is outside `Resources`", quote(name)))
                 .check("outside-resources")
                 .help("indent it under `Resources`")
-                .fix_as(has_section, "move it under `Resources`", || {
+                .safe_fix("move it under `Resources`", || {
                     let strays =
                         root.entries().filter(|&(key, node)| SECTIONS.is_stray(root, key) && is_resource(node));
                     let has_home = root.get("Resources").is_some() || lacks(cx, "Resources");
