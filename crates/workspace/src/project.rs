@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use crate::files::looks;
+use crate::files::{looks, snippets};
 use stackproof_diagnostics::{Finding, Unchecked};
 use stackproof_eval::{Deployment, Environment, Export, Exports, Host, Stack, with_arena};
 use stackproof_syntax::{Document, Node, NodeKind};
@@ -11,7 +11,8 @@ use stackproof_syntax::{Document, Node, NodeKind};
 use crate::contents::{Contents, Declarations};
 use crate::deployments::{self, DeclaredStack, FoundDeployments};
 use crate::files::cache::{FileCache, Source};
-use crate::files::read::Failure;
+use crate::files::foreign::Foreign;
+use crate::files::read::{Failure, START};
 use crate::files::scope::Scope;
 use crate::inputs::{RunInputs, Values};
 use crate::links::Links;
@@ -21,6 +22,8 @@ use crate::result_cache::{CacheSession, ResultCache};
 use crate::root::{Origin, Root};
 use crate::secrets;
 use crate::workers;
+
+static WITHOUT_RESOURCES: Failure = Failure::Foreign(Foreign::WithoutResources, START);
 
 /// The stacks that some paths name or hold, linked and ready to be evaluated.
 pub struct Project<'l> {
@@ -60,7 +63,7 @@ impl<'l> Project<'l> {
         let scope = Scope::new(cache.overlay().clone(), paths, &inputs.parameter_files)
             .with_cfndsl_variables(&inputs.cfndsl_variables)
             .ignoring(&inputs.ignored_templates);
-        let Contents { templates, possible_parts, unreadable, unchecked, declarations } =
+        let Contents { mut templates, possible_parts, unreadable, unchecked, declarations } =
             Contents::of(cache, &scope, &inputs.candidates);
         let mut project = Self {
             links: Links::new(cache, scope, &templates),
@@ -75,6 +78,10 @@ impl<'l> Project<'l> {
         let mut declared = project.read_declarations(declarations, &templates, results);
         project.links.parts = Parts::find(cache, &project.links.scope, possible_parts, &declared);
         declared.retain(|_| !inputs.has_values());
+        let is_merged = |source: &Source| project.links.parts.sources.iter().any(|part| std::ptr::eq(*part, source));
+        for source in templates.extract_if(.., |it| snippets::lacks_only_resources(it, cache.fs()) && !is_merged(it)) {
+            project.unreadable.insert(source.document.name().to_owned(), &WITHOUT_RESOURCES);
+        }
         for path in &inputs.deployment_files {
             let (scope, file) = (&project.links.scope, cache.fs().identity(path));
             let named = deployments::read_named(cache.fs(), scope.root_of(scope.folder_of(&file)), &file);

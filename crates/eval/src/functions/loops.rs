@@ -6,6 +6,7 @@ use stackproof_syntax::{Node, NodeKind};
 
 use super::{Function, FunctionContext, Scope};
 use crate::env::STEPS_PER_ITEM;
+use crate::vocabulary::is_include_for_build;
 use crate::{Entry, EvalIssueKind, Kind, Predicate, Value};
 
 const LOOP_PREFIX: &str = "Fn::ForEach";
@@ -46,7 +47,9 @@ pub(crate) fn expands(name: &str) -> bool {
 }
 
 fn is_macro(name: &str) -> bool {
-    name == "Fn::Transform" || name.strip_prefix("Fn::").unwrap_or(name).starts_with("Rain::")
+    name == "Fn::Transform"
+        || name.strip_prefix("Fn::").unwrap_or(name).starts_with("Rain::")
+        || is_include_for_build(name)
 }
 
 /// The steps that a loop pays for each copy of `fragment`, which the rules read as if it were written out.
@@ -124,6 +127,9 @@ impl<'a> Scope<'a> {
             } else if is_macro(written) {
                 self.quietly().eval(node);
                 self.stack.note_unchecked(key);
+                if is_include_for_build(written) {
+                    self.record(self.issue(key, EvalIssueKind::UnknownFunction { name: written }).always());
+                }
                 members.is_open = true;
             } else {
                 let name = if in_loop { self.with_loop_variables(written) } else { Some(written) };

@@ -6,7 +6,7 @@ use stackproof_syntax::Document;
 use crate::{Kind, Nesting, Parameter, Pseudo, Stack};
 
 /// The name of each function that imports, includes or calls a macro has one of these.
-const LEADING_OUTSIDE: [&str; 4] = ["ImportValue", "GetStackOutput", "Transform", "Rain::"];
+const LEADING_OUTSIDE: [&str; 5] = ["ImportValue", "GetStackOutput", "Transform", "Rain::", "nclude"];
 
 impl<'a> Stack<'a> {
     /// Whether nesting changes none of this stack's inputs. If so, its imports, includes and macros are on record.

@@ -9,8 +9,20 @@ const NO_VALUE: &[&str] = &["", "0", "-", "none", "null", "n/a", "na", "unset", 
 const NOT_OFFERED: &[&str] = &["notsupported", "unsupported", "notavailable", "unavailable"];
 
 /// Parts of a default, without its punctuation, that ask for a value.
-const REQUESTS: &[&str] =
-    &["changeme", "changeit", "changethis", "replaceme", "replacewith", "replacethis", "placeholder", "fillme", "xxx"];
+const REQUESTS: &[&str] = &[
+    "changeme",
+    "changeit",
+    "changethis",
+    "replaceme",
+    "replacewith",
+    "replacethis",
+    "placeholder",
+    "fillme",
+    "xxx",
+    "notpassed",
+    "notprovided",
+    "notspecified",
+];
 
 /// Words of a default that ask for a value.
 const REQUEST_WORDS: &[&str] = &["your", "todo", "tbd", "fixme", "dummy", "replace", "insert", "enter", "example"];
@@ -69,6 +81,7 @@ mod tests {
             "ami-xxxxxxxx",
             "YOUR_BUCKET",
             "change-me",
+            "ArnNotPassed",
             "arn:aws:...",
         ] {
             assert!(is_placeholder(text), "{text}");

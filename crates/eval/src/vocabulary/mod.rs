@@ -5,6 +5,13 @@ pub mod sam;
 /// A key and its purpose. In a list, the most used come first.
 pub type Word = (&'static str, &'static str);
 
+/// Whether `key` calls a function that CloudFormation lacks, and in whose place a build puts a file. cfn-include has
+/// `Fn::Include` (<https://github.com/monken/cfn-include>), and projects' own scripts have tags such as `!YAMLInclude`.
+pub fn is_include_for_build(key: &str) -> bool {
+    key.strip_prefix("Fn::")
+        .is_some_and(|it| (it.ends_with("Include") || it.ends_with("include")) && !it.contains("::"))
+}
+
 pub const TEMPLATE: [Word; 12] = [
     ("Resources", "what the stack creates"),
     ("Parameters", "values that are given at deployment"),

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::{CLEAN, Folder};
+use crate::{CLEAN, Folder, Outcome};
 
 const SNIPPET: &str = "Jobs:\n  Type: AWS::SQS::Queue\n  Properties:\n    QueueName: !Ref Name\n";
 const PARAMETER: &str = "Parameters:\n  Name: {Type: String}\n";
@@ -63,19 +63,41 @@ fn an_included_template_is_still_checked_by_itself() {
 }
 
 #[test]
-fn an_include_for_a_build_is_an_error_only_if_the_project_lacks_its_file() {
-    for call in ["!Include NAME", "!YAMLInclude NAME", "!include {location: NAME}", "{Fn::Include: NAME}"] {
-        let run = |name| {
-            let template = format!("{CLEAN}    Properties: {}\n", call.replace("NAME", name));
-            Folder::with(&[("app.yaml", &*template), ("jobs.yaml", "DelaySeconds: 5\n")])
-                .run("check -f json --allow-empty .")
-        };
-        let outcome = run("jobs.yaml");
-        assert_eq!((outcome.status, outcome.stderr.contains("1 file could not be checked")), (0, true), "{call}");
-        for missing in ["other.yaml", "/etc/hostname"] {
-            assert!(matches!(&run(missing).places()[..], [only] if only.ends_with("EP1001")), "{call}");
+fn an_include_for_a_build_is_one_warning_and_the_rest_is_checked() {
+    let uses = "Outputs:\n  Url: {Value: !Ref News}\n  Arn: {Value: !GetAtt News.Arn}\n";
+    for call in
+        ["!Include a.yaml", "!YAMLInclude a.yaml, b.yaml", "!include {location: a.yaml}", "{Fn::Include: a.yaml}"]
+    {
+        for (template, errors) in [
+            (format!("Transform: AWS::Serverless-2016-10-31\nResources: {call}\n{uses}"), "0 errors"),
+            (format!("{CLEAN}    Properties: {call}\n"), "0 errors"),
+            (format!("{CLEAN}  News: {call}\n{uses}"), "0 errors"),
+            (
+                format!("{CLEAN}    Properties:\n      QueueName: {call}\n      Tags: {call}\n      Delay: 5\n"),
+                "1 error",
+            ),
+            (format!("Parameters: {call}\n{CLEAN}    Properties: {{QueueName: !Ref Name}}\n"), "0 errors"),
+        ] {
+            let Outcome { stdout, stderr, .. } = Folder::with(&[("t.yaml", &template)]).run("check t.yaml");
+            assert!(stderr.starts_with(&format!("Checked 1 file: {errors}, 1 warning")), "{template}{stdout}");
+            assert!(stdout.contains("unless a build replaces"), "{template}{stdout}");
         }
     }
+}
+
+#[test]
+fn a_template_whose_resources_a_script_adds_is_not_checked() {
+    let base = format!("AWSTemplateFormatVersion: 2010-09-09\n{PARAMETER}Outputs:\n  Url: {{Value: !Ref Jobs}}\n");
+    let run = |files: &[(&str, &str)]| Folder::with(files).run("check --allow-empty .");
+    let outcome = run(&[("iac/base.yaml", &base), ("iac/resources/jobs.yaml", SNIPPET)]);
+    assert_eq!((outcome.status, outcome.stderr.contains("1 file could not be checked")), (0, true));
+    assert_eq!(run(&[("iac/base.yaml", &base), ("other/jobs.yaml", SNIPPET)]).status, 2);
+    let misspelt = format!("{base}{}", CLEAN.replace("Resources", "Resource"));
+    assert_eq!(run(&[("base.yaml", &misspelt), ("jobs.yaml", SNIPPET)]).status, 2);
+    // The main one of merged parts is still checked.
+    let part = CLEAN.to_owned() + "    Properties: {QueueName: !Ref Name}\n";
+    let outcome = run(&[("base.yaml", &base), ("part.yaml", &part), ("more.yaml", SNIPPET)]);
+    assert_eq!(outcome.stderr, "Checked 2 files: 0 errors, 0 warnings\n");
 }
 
 #[test]

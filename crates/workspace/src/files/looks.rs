@@ -7,7 +7,7 @@ use stackproof_syntax::{Document, Node, NodeKind};
 use super::cfndsl;
 
 pub const INCLUDE: &str = "AWS::Include";
-const VERSION_KEY: &str = "AWSTemplateFormatVersion";
+pub(super) const VERSION_KEY: &str = "AWSTemplateFormatVersion";
 const OTHER_SECTIONS: [&str; 8] =
     ["Description", "Metadata", "Parameters", "Rules", "Mappings", "Conditions", "Transform", "Outputs"];
 /// Of a file that cannot be decoded, only so many bytes are parsed.
@@ -55,7 +55,7 @@ pub fn has_only_sections(document: &Document) -> bool {
     entries.clone().all(is_section) && entries.any(|(key, _)| !matches!(key.text(), Some("Description" | "Metadata")))
 }
 
-fn is_other_section(key: &str) -> bool {
+pub(super) fn is_other_section(key: &str) -> bool {
     key == "Globals" || OTHER_SECTIONS.contains(&key)
 }
 
@@ -96,7 +96,7 @@ fn has_misshapen_resources(root: Node) -> bool {
     })
 }
 
-fn is_resource(body: Node) -> bool {
+pub(super) fn is_resource(body: Node) -> bool {
     let type_name = body.get("Type").or_else(|| body.get("type")).and_then(Node::text);
     type_name.is_some_and(|name| name.starts_with("AWS::"))
 }

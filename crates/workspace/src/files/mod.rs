@@ -2,14 +2,13 @@
 //!
 //! `scope` says what the paths cover, and `discover` tells templates from other files by their `looks`. The `cache`
 //! keeps each file that was read, unless it is `foreign`, and `dir_cache` the listings of folders.
-//! `snippets` finds the named files that are only there for the `includes` of others.
+//! `snippets` finds the files that are only pieces of a template.
 
 pub mod cache;
 pub mod cfndsl;
 mod dir_cache;
 pub mod discover;
 pub mod foreign;
-mod includes;
 pub mod listing;
 pub mod looks;
 pub mod paths;

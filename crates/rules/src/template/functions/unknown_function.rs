@@ -1,9 +1,12 @@
+use stackproof_eval::vocabulary::is_include_for_build;
+
 use crate::prelude::*;
 
 rule! {
     /// A key that begins with `Fn::`, or a YAML tag, names no function.
     ///
-    /// Function names are exact, and `Ref` has no `Fn::` before it.
+    /// Function names are exact, and `Ref` has no `Fn::` before it. `Fn::Include` and tags such as `!YAMLInclude` get a
+    /// warning, since a build may put a file in their place.
     ///
     /// ```diff
     ///   Outputs:
@@ -28,6 +31,7 @@ fn check<'a>(cx: &Context<'a>, issue: EvalIssue<'a>) {
     let is_tag = issue.node.source().starts_with('!');
     let written = |name: &'a str| if is_tag { format!("!{}", short(name)) } else { name.to_owned() };
     cx.issue(issue, format_args!("{} is not a function", quote(&written(name))))
+        .and(is_include_for_build(name).then(|| written(name)), |draft, mark| draft.unless_replaced(&mark))
         .did_you_mean(suggestion.map(written).as_deref())
         .and(suggestion, |draft, suggestion| {
             let is_safe = short(suggestion).eq_ignore_ascii_case(short(name));

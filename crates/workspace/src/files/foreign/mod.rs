@@ -42,10 +42,8 @@ pub enum Foreign {
     ServerlessFragment,
     #[error("Chalice merges it into an app; check the template that it packages")]
     ChaliceFragment,
-    #[error(
-        "it includes a file with a function that CloudFormation lacks; check the template that a build makes of it"
-    )]
-    IncludeForBuild,
+    #[error("its resources are in other files; check the template that a build makes of them")]
+    WithoutResources,
     #[error("another file includes it; check that one, or the template that a build makes of it")]
     Snippet,
     #[error("it is a CDK stack without resources, which the CDK does not deploy")]

@@ -5,7 +5,6 @@ use std::path::Path;
 use stackproof_syntax::{Document, Node, NodeKind};
 
 use super::Foreign;
-use crate::files::includes;
 use crate::files::scope::Scope;
 use crate::fs::FileSystem;
 
@@ -14,8 +13,6 @@ const ORGANIZATION_SECTIONS: [&str; 3] = ["Organization", "OrganizationBindings"
 const SERVICE_FILES: [&str; 2] = ["serverless.yml", "serverless.yaml"];
 /// How many folders are searched for a service file, from the fragment's own upwards.
 const SERVICE_FOLDERS: usize = 4;
-/// So many of the files that a template includes are looked for.
-const MAX_INCLUDES_TRIED: usize = 16;
 /// Resources that Chalice generates, and that its `--merge-template` may name or add to:
 /// <https://aws.github.io/chalice/topics/cfn.html>.
 const CHALICE_IDS: [&str; 3] = ["RestAPI", "APIHandler", "WebsocketAPI"];
@@ -25,9 +22,6 @@ pub(super) fn recognise<'d>(scope: &Scope, path: &Path, document: &'d Document) 
     let root = document.root();
     if let Some(mark) = org_formation_mark(root) {
         return Some((Foreign::OrgFormation, mark));
-    }
-    if let Some(mark) = include_for_build(scope, path, document) {
-        return Some((Foreign::IncludeForBuild, mark));
     }
     if is_empty_cdk_stack(scope.fs(), path, document) {
         return Some((Foreign::EmptyCdkStack, root));
@@ -50,17 +44,6 @@ fn org_formation_mark(root: Node) -> Option<Node> {
         }
     }
     root.get("Resources")?.entries().find_map(|(_, resource)| resource.get("OrganizationBinding"))
-}
-
-/// The file has to be there: otherwise the function is as likely a mistake.
-fn include_for_build<'d>(scope: &Scope, path: &Path, document: &'d Document) -> Option<Node<'d>> {
-    let folder = scope.folder_of(path);
-    let is_there = |location: &str| {
-        let (fs, root) = (scope.fs(), scope.root_of(folder));
-        fs.resolve_near(root, &folder.join(location)).is_some_and(|file| file.starts_with(root) && fs.is_file(&file))
-    };
-    let found = includes::of(document).into_iter().filter(|it| it.is_for_build).take(MAX_INCLUDES_TRIED);
-    found.filter(|it| is_there(it.location)).map(|it| it.node).min_by_key(|node| node.span().start)
 }
 
 fn is_empty_cdk_stack(fs: &dyn FileSystem, path: &Path, document: &Document) -> bool {
