@@ -153,7 +153,7 @@ pub(crate) fn check_root(checker: &Checker, host: &dyn Host, root: &Root) -> Che
     let check = || {
         workers::panic_if_asked("check", name);
         let mut checked = checker.check_in(host, root.document, &root.deployment);
-        other_files::limit_repairs(&mut checked.findings, host, root.document);
+        other_files::limit_repairs(&mut checked.findings, root.document);
         checked
     };
     workers::contain_panic(name, check).unwrap_or_else(|panic| {

@@ -104,6 +104,7 @@ fn a_template_whose_resources_a_script_adds_is_not_checked() {
 fn a_named_file_of_another_kind_is_never_repaired() {
     for (name, text) in [
         ("action.yml", "name: Greet\ndescription: Says hello\noutputs:\n  time: {value: now}\nruns: {using: node20}\n"),
+        ("serverless.yml", "service: jobs\nresources:\n  Resources:\n    Jobs: {Type: AWS::SQS::Queue}\n"),
         ("pod.yaml", "apiVersion: v1\nkind: Pod\nmetadata:\n  name: web\n"),
         ("app.yaml", "resources:\n  cpu: 1\nparameters: &all {size: 2}\nmore: *all\n"),
         ("tsconfig.json", "{\n  // Strict.\n  \"compilerOptions\": {\"strict\": true,},\n}\n"),
@@ -113,5 +114,17 @@ fn a_named_file_of_another_kind_is_never_repaired() {
         assert!(outcome.status & 2 != 0 && !outcome.stderr.contains("would repair"), "{name}: {}", outcome.stderr);
         folder.run(&format!("fix --unsafe {name}"));
         assert_eq!(fs::read_to_string(folder.0.path().join(name)).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_named_file_of_another_kind_is_no_part_of_a_merged_template() {
+    let part = CLEAN.to_owned() + "    Properties: {QueueName: !Ref Name}\n";
+    for other in ["[{\"ParameterKey\": \"Name\"}]", "{\"strict\": true,}"] {
+        let folder = Folder::with(&[("base.yaml", PARAMETER), ("jobs.yaml", &part), ("a.json", other)]);
+        let places = folder.run("check -f json a.json base.yaml jobs.yaml").places();
+        assert_eq!(places, folder.run("check -f json a.json").places());
+        folder.run("fix a.json base.yaml jobs.yaml");
+        assert_eq!(fs::read_to_string(folder.0.path().join("a.json")).unwrap(), other);
     }
 }

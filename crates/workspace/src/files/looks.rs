@@ -2,7 +2,7 @@
 
 use memchr::memmem;
 use stackproof_diagnostics::nearest;
-use stackproof_syntax::{Document, Node, NodeKind};
+use stackproof_syntax::{Document, Node, NodeKind, SyntaxDiagnosticKind};
 
 use super::cfndsl;
 
@@ -14,7 +14,7 @@ const OTHER_SECTIONS: [&str; 8] =
 const SAMPLE: usize = 256 << 10;
 
 /// A quick test that spares most other files from being parsed.
-pub fn may_be_template(bytes: &[u8]) -> bool {
+pub(super) fn may_be_template(bytes: &[u8]) -> bool {
     let has = |word: &str| memmem::find(bytes, word.as_bytes()).is_some();
     let is_utf16 = matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [0, ..] | [_, 0, ..]);
     is_utf16 || has("Resources") && (has("::") || has("Properties")) || has(VERSION_KEY) || names_resource_type(bytes)
@@ -94,6 +94,13 @@ fn has_misshapen_resources(root: Node) -> bool {
         let is_misspelt = || word == "Resources" || nearest(word, ["Resources"]).is_some();
         has_sections && is_resource(value) || value.entries().any(|(_, body)| is_resource(body)) && is_misspelt()
     })
+}
+
+/// Whether resources stand at the top level, or somewhere in a text that does not parse.
+pub fn has_stray_resources(document: &Document) -> bool {
+    let is_malformed = document.diagnostics().iter().any(|it| it.kind == SyntaxDiagnosticKind::Malformed);
+    document.root().entries().any(|(_, body)| is_resource(body))
+        || is_malformed && names_resource_type(document.text().as_bytes())
 }
 
 pub(super) fn is_resource(body: Node) -> bool {
