@@ -12,6 +12,9 @@ pub fn quote(text: &str) -> String {
     if text.is_empty() {
         return "empty text".to_owned();
     }
+    if text.len() <= MAX_CHARACTERS && text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return ["`", text, "`"].concat();
+    }
     if text.chars().nth(MAX_CHARACTERS).is_none() {
         return format!("`{}`", on_one_line(text.chars()));
     }

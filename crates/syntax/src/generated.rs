@@ -194,4 +194,9 @@ impl<'a> Node<'a> {
             false => self.source().contains(word),
         }
     }
+
+    /// Like [`Self::mentions`], but also true where an alias or a syntax error may bring `word` in from elsewhere.
+    pub fn may_mention(self, word: &str) -> bool {
+        self.mentions(word) || !self.document().diagnostics().is_empty()
+    }
 }

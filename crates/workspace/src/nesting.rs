@@ -83,7 +83,8 @@ fn children<'l>(
     let stack = Stack::root(&env, parent);
     if mentions(parent, &[INCLUDE]) {
         // An include is only followed once the entry that holds it is evaluated.
-        for resource in stack.resources() {
+        let is_global = stack.section("Globals").is_some_and(|globals| globals.may_mention(INCLUDE));
+        for resource in stack.resources().filter(|resource| is_global || resource.node.may_mention(INCLUDE)) {
             resource.properties();
         }
     }

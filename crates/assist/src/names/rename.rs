@@ -135,7 +135,7 @@ impl Renaming<'_> {
             return self.refuse(module.key, "begins the names of a module's resources");
         }
         let is_any = |target| sort == Sort::Mapping && matches!(target, Target::AnyMapping);
-        if let Some(lookup) = stack.references().into_iter().find(|reference| is_any(reference.target)) {
+        if let Some(lookup) = stack.references().find(|reference| is_any(reference.target)) {
             return self.refuse(lookup.node, "may be the mapping whose name is computed");
         }
         let is_seen = |node: Node| {

@@ -94,7 +94,7 @@ impl Sketch {
     fn link_children<'a>(&mut self, stack: &'a Stack<'a>, node: usize, nodes_of: &FxHashMap<&str, Vec<usize>>) {
         let nodes = |name: &str| nodes_of.get(name).into_iter().flatten().copied();
         let output = |attribute: Option<&str>| Some(attribute?.strip_prefix("Outputs.")?.to_owned());
-        for reference in stack.references().into_iter().filter(|reference| reference.when.is_possible()) {
+        for reference in stack.references().filter(|reference| reference.when.is_possible()) {
             let is_by_child = matches!(reference.owner, Owner::Resource(owner) if owner.is_nested_stack());
             if let Target::Resource { resource, attribute } = reference.target
                 && let Some(name) = output(attribute).filter(|_| !is_by_child)
@@ -182,7 +182,7 @@ fn record_import(
 
 fn needs_of<'a>(stack: &'a Stack<'a>) -> Needs<'a> {
     let mut needs = Needs::default();
-    for reference in stack.references().into_iter().filter(|reference| reference.when.is_possible()) {
+    for reference in stack.references().filter(|reference| reference.when.is_possible()) {
         if let (Owner::Resource(owner), Target::Resource { resource, attribute }) = (reference.owner, reference.target)
         {
             needs.entry(owner.name).or_default().push((resource, attribute));

@@ -182,9 +182,13 @@ impl Exports {
             by_half
         });
         let name = name.as_bytes().to_ascii_lowercase();
-        let endings = (name.len().saturating_sub(MAX_COMPARED)..name.len()).map(|start| &name[start..]);
-        let keys = endings.flat_map(|ending| (ending.len() - 1..=ending.len() + 1).flat_map(|it| halves(ending, it)));
-        keys.filter_map(|key| by_half.get(&key)).collect::<Vec<_>>().into_iter().flatten().map(String::as_str)
+        let mut found = Vec::new();
+        for ending in (name.len().saturating_sub(MAX_COMPARED)..name.len()).map(|start| &name[start..]) {
+            for length in ending.len() - 1..ending.len() + 2 {
+                found.extend(halves(ending, length).iter().filter_map(|key| by_half.get(key)));
+            }
+        }
+        found.into_iter().flatten().map(String::as_str)
     }
 
     pub fn with_pattern(&self, pattern: &str) -> impl Iterator<Item = &Export> + use<'_> {

@@ -277,8 +277,9 @@ impl<'a> Stack<'a> {
     }
 
     /// The references made by the entries that have been evaluated so far.
-    pub fn references(&self) -> Vec<Reference<'a>> {
-        self.references.borrow().to_vec()
+    pub fn references(&self) -> impl Iterator<Item = Reference<'a>> {
+        // Whoever reads one may evaluate more, so the list is not borrowed in between.
+        (0..self.references.borrow().len()).map(|index| self.references.borrow()[index])
     }
 
     /// The macros and directives whose output is unknown.

@@ -124,7 +124,11 @@ impl<'a, C: Copy + Into<char>> Matcher<'a, C> {
 
     fn literal(&mut self, literal: &[u8], starts: &Positions) -> Option<Positions> {
         let mut ends = Positions::default();
+        let first = literal.first().map(|&byte| char::from(byte));
         for start in starts.iter() {
+            if first.is_some() && self.at(start) != first {
+                continue;
+            }
             let pairs = self.text[start..].iter().zip(literal);
             let same = pairs.take_while(|&(&found, &wanted)| found.into() == char::from(wanted)).count();
             self.spend(same)?;
@@ -141,6 +145,9 @@ impl<'a, C: Copy + Into<char>> Matcher<'a, C> {
         // How far the characters from the current start are known to be in the class. None is looked at twice.
         let mut reach = 0;
         for start in starts.iter() {
+            if node.min > 0 && !self.at(start).is_some_and(|found| class.contains(found)) {
+                continue;
+            }
             reach = reach.max(start);
             let limit = start.saturating_add(node.max).min(self.text.len());
             let more = self.text[reach..limit].iter().take_while(|&&found| class.contains(found.into())).count();

@@ -77,17 +77,22 @@ fn folders<'l>(file: &Candidate<'l>) -> impl Iterator<Item = &'l Path> {
 /// The nearest come first.
 fn uses<'l>(files: &[Candidate<'l>]) -> Vec<Use<'l>> {
     let missing: FxHashSet<_> = files.iter().flat_map(|file| &file.names.missing).copied().collect();
+    let around: Vec<Vec<_>> = files.iter().map(|file| folders(file).collect()).collect();
     let mut providers = FxHashMap::<_, Vec<_>>::default();
     for (index, file) in files.iter().enumerate() {
         for &name in file.names.declared.intersection(&missing) {
-            folders(file).for_each(|folder| providers.entry((folder, name)).or_default().push(index));
+            around[index]
+                .iter()
+                .for_each(|folder| providers.entry((folder.as_os_str(), name)).or_default().push(index));
         }
     }
     let mut uses = Vec::new();
     for (user, file) in files.iter().enumerate() {
         let mut fits = FxHashMap::default();
         for &name in &file.names.missing {
-            let Some((folder, found)) = folders(file).find_map(|it| Some((it, providers.get(&(it, name))?))) else {
+            let Some((folder, found)) =
+                around[user].iter().find_map(|it| Some((it, providers.get(&(it.as_os_str(), name))?)))
+            else {
                 continue;
             };
             if found.len() > MAX_PROVIDERS {
@@ -162,6 +167,9 @@ impl<'l> Groups<'l> {
 
     /// Adds a file to a group in whose folder it lies, unless it looks whole. Gives whether it did.
     fn extend(&mut self, files: &[Candidate], found: &Use) -> bool {
+        if self.group_of[found.user] == self.group_of[found.provider] {
+            return false;
+        }
         let may_join = |file: usize, member: usize| {
             let (group, Candidate { source, names }) = (&self.all[self.group_of[member]], &files[file]);
             let is_provided = |name: &&Name| group.declared.contains(*name);

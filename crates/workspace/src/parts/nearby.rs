@@ -1,9 +1,11 @@
 //! Looks for the other parts around files that a run has without their folder. It gives up on a large folder.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
+use std::collections::BTreeSet;
+use std::ffi::OsStr;
+use std::path::PathBuf;
 
 use memchr::memmem;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Candidate, LEVELS};
 use crate::files::cache::FileCache;
@@ -17,8 +19,9 @@ const MAX_NAMES: usize = 8;
 
 /// The YAML and JSON files around those `candidates` that seem incomplete.
 pub(super) fn files(cache: &FileCache, scope: &Scope, candidates: &[Candidate]) -> Vec<PathBuf> {
-    let mut listings = BTreeMap::<&Path, Option<Vec<PathBuf>>>::new();
-    let mut wanted = Vec::new();
+    // The folders are canonical, so their spelling tells them apart, which is far quicker than their components.
+    let mut listings = FxHashMap::<&OsStr, Option<Vec<PathBuf>>>::default();
+    let mut wanted = FxHashSet::default();
     for Candidate { source, names } in candidates {
         let lacks_something = !names.missing.is_empty() || !names.has_resources;
         if !lacks_something && (names.unused.is_empty() || scope.walks(&source.path)) {
@@ -32,15 +35,17 @@ pub(super) fn files(cache: &FileCache, scope: &Scope, candidates: &[Candidate]) 
         // A file that lacks nothing can only be the main part, which has the others beside or below it.
         let folders = source.path.ancestors().skip(1).take(if lacks_something { LEVELS } else { 1 });
         let mut widest = None;
-        for folder in folders.take_while(|it| it.starts_with(root)).filter(|it| !scope.walks(it)) {
+        for folder in
+            folders.take_while(|it| it.as_os_str().len() >= root.as_os_str().len()).filter(|it| !scope.walks(it))
+        {
             if listings
-                .entry(folder)
+                .entry(folder.as_os_str())
                 .or_insert_with(|| crate::files::listing::list_if_small(cache.fs(), folder, MAX_ENTRIES))
                 .is_none()
             {
                 break;
             }
-            widest = Some(folder);
+            widest = Some(folder.as_os_str());
         }
         let Some(folder) = widest.filter(|folder| !wanted.contains(folder)) else { continue };
         let uses_its_names = |path: &PathBuf| {
@@ -51,7 +56,7 @@ pub(super) fn files(cache: &FileCache, scope: &Scope, candidates: &[Candidate]) 
         };
         let mut others = listings[folder].iter().flatten().filter(|path| !scope.files.contains_key(*path));
         if lacks_something || others.any(uses_its_names) {
-            wanted.push(folder);
+            wanted.insert(folder);
         }
     }
     let files = wanted.into_iter().flat_map(|folder| listings[folder].iter().flatten());

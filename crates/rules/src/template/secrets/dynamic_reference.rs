@@ -1,3 +1,5 @@
+use stackproof_eval::has_brace;
+
 use crate::prelude::*;
 use memchr::memmem::Finder;
 
@@ -70,7 +72,7 @@ fn check(cx: &Context) {
     for node in cx
         .stack
         .documents()
-        .flat_map(|it| it.nodes_where(|node| node.text().is_some_and(|text| has_reference(text.as_bytes()))))
+        .flat_map(|it| it.nodes_where(|node| node.bytes().is_some_and(|text| has_brace(text) && has_reference(text))))
     {
         // Each reference is sought after the one before it, until one is spelt with escapes or over several lines.
         let (mut rest, mut repairs) = (node.source(), 0);

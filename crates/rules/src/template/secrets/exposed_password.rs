@@ -34,6 +34,7 @@ fn check(cx: &Context) {
         return;
     }
     let properties = cx.stack.resources().filter_map(|resource| resource.node.get("Properties"));
+    let properties = properties.filter(|properties| properties.may_mention("Password"));
     for (key, value) in properties.flat_map(Node::descendants).flat_map(Node::entries) {
         let Some(name) = key.text().filter(|name| KEYS.contains(name)) else { continue };
         let parameter = value.get("Ref").and_then(|name| cx.stack.parameter(name.text()?));

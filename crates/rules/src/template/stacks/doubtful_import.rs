@@ -35,12 +35,11 @@ fn check<'a>(cx: &Context<'a>) {
         let all = matching_exports(import, exports);
         let is_unmatched = all.iter().all(|(_, found)| found.exports.is_empty());
         for (name, found) in all {
-            let subject = wording::value(name);
             match (import.wanted, found.exports.first()) {
                 (Wanted::Output { output, .. }, Some(_)) => check_output(cx, name, output, &found),
                 (Wanted::Export(_), None) if is_unmatched => {
                     let Some(similar) = near_miss(exports, name) else { continue };
-                    cx.warning(name, format_args!("no stack of this project exports {subject}"))
+                    cx.warning(name, format_args!("no stack of this project exports {}", wording::value(name)))
                         .check("no-export")
                         .and(node_of(similar), |draft, node| draft.related(node, "a similar name"))
                         .did_you_mean(similar.name.as_ref().map(ToString::to_string).as_deref())
@@ -53,7 +52,7 @@ fn check<'a>(cx: &Context<'a>) {
                     let is_missing =
                         |export: &&Export| export.is_switched_off || export.is_conditional && name.when.is_always();
                     if found.exports.iter().all(is_missing) {
-                        cx.warning(name, format_args!("{subject} is exported only under a condition"))
+                        cx.warning(name, format_args!("{} is exported only under a condition", wording::value(name)))
                             .check("conditional-export")
                             .and(node_of(export), |draft, node| draft.related(node, "exported here"));
                     }

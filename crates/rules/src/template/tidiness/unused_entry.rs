@@ -48,7 +48,7 @@ fn check<'a>(cx: &Context<'a>) {
         Target::Condition(condition) => Some(("W8001", condition.name)),
         Target::Resource { .. } => None,
     };
-    let used: FxHashSet<_> = stack.references().into_iter().filter_map(name_of).collect();
+    let used: FxHashSet<_> = stack.references().filter_map(name_of).collect();
     let parameters = stack.parameters().iter().map(|entry| ("W2001", "parameter", &**entry));
     let mappings = stack.mappings().iter().map(|entry| ("W7001", "mapping", &**entry));
     let conditions = stack.conditions().iter().map(|entry| ("W8001", "condition", &**entry));

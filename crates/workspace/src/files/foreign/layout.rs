@@ -2,10 +2,11 @@
 //!
 //! Such a file is seldom valid YAML or JSON, and its tree is only a guess. So the lines are scanned as they are.
 
-use stackproof_syntax::{Document, PathStep};
+use stackproof_syntax::SyntaxDiagnosticKind::{Alias, DuplicateKey, Merge};
+use stackproof_syntax::{Document, NodeKind, PathStep, Style};
 
 use super::Language;
-use super::marks::{Marks, may_open};
+use super::marks::{Marks, find_opener, may_open};
 
 /// These services read `{{ name }}` themselves, so there it only lacks its quotes.
 const SERVICES_WITH_PLACEHOLDERS: [&str; 4] = ["AWS::SSM", "AWS::ImageBuilder::", "AWS::SES::", "AWS::Pinpoint"];
@@ -13,7 +14,8 @@ const SERVICES_WITH_PLACEHOLDERS: [&str; 4] = ["AWS::SSM", "AWS::ImageBuilder::"
 pub(super) fn first_mark(marks: &Marks) -> Option<(Language, u32)> {
     let document = marks.document;
     let text = document.text().as_bytes();
-    if document.diagnostics().is_empty() && !marks.source_has_opener {
+    let is_broken = document.diagnostics().iter().any(|it| !matches!(it.kind, Alias | Merge | DuplicateKey));
+    if !is_broken && (!marks.source_has_opener || has_openers_only_in_text(document)) {
         return None;
     }
     let mut scanner = Scanner { document, marks, owner_column: 0, is_in_text: false, flow_depth: 0 };
@@ -25,6 +27,19 @@ pub(super) fn first_mark(marks: &Marks) -> Option<(Language, u32)> {
         start = end + 1;
     }
     None
+}
+
+/// Scripts and documents hold many marks as data, and the tree tells that far sooner than a scan of the lines.
+fn has_openers_only_in_text(document: &Document) -> bool {
+    let mut start = 0;
+    while let Some(opener) = find_opener(&document.text().as_bytes()[start..]) {
+        let node = document.node_at((start + opener) as u32);
+        if node.kind() != NodeKind::Str || node.style() == Style::Plain {
+            return false;
+        }
+        start = (node.span().end as usize).max(start + opener + 1);
+    }
+    true
 }
 
 struct Scanner<'d> {
@@ -112,7 +127,10 @@ impl Scanner<'_> {
 
     /// The keys of `Fn::ForEach` and of some properties hold `${Name}`, so variables do not count here.
     fn mark_in_key(&self, start: usize, length: usize) -> Option<(Language, u32)> {
-        let mut found = (start..start + length).filter_map(|at| Some((self.mark_at(at)?, at as u32)));
+        let text = self.document.text().as_bytes();
+        let mut found = (start..start + length)
+            .filter(|&at| may_open(text[at]))
+            .filter_map(|at| Some((self.mark_at(at)?, at as u32)));
         found.find(|(language, _)| *language != Language::Variables)
     }
 

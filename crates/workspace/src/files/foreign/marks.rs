@@ -29,7 +29,11 @@ pub(super) fn may_open(byte: u8) -> bool {
 
 /// Whether `text` has the first two bytes of a mark that is no variable.
 fn has_opener(text: &[u8]) -> bool {
-    memchr2_iter(b'%', b'{', text).any(|at| match text[at..] {
+    find_opener(text).is_some()
+}
+
+pub(super) fn find_opener(text: &[u8]) -> Option<usize> {
+    memchr2_iter(b'%', b'{', text).find(|&at| match text[at..] {
         [b'{', b'{', ..] => !text[at..].starts_with(b"{{resolve:"),
         [b'{', b'%' | b'#', ..] | [b'%', b'{', ..] => true,
         _ => text[..=at].ends_with(b"<%"),
