@@ -69,7 +69,6 @@ fn check_conditions<'a>(cx: &Context<'a>) {
     let uses = cx
         .stack
         .references()
-        .into_iter()
         .filter(|reference| matches!(reference.target, Target::Condition(used) if is_constant(&used)));
     let owners = comparisons.map(|issue| issue.owner).chain(uses.map(|reference| reference.owner));
     let explained: rustc_hash::FxHashSet<_> = owners.filter_map(Owner::declaration).map(|entry| entry.key).collect();

@@ -31,6 +31,8 @@ fn check<'a>(cx: &Context<'a>) {
     let Some(exports) = host.exports() else { return };
     let node_of = |export: &Export| Some(host.document(&export.document)?.node(export.name_node));
     let root = cx.stack.lineage().last().unwrap_or(cx.stack).document;
+    // Many resources import the same name.
+    let mut near_misses = rustc_hash::FxHashMap::default();
     for import in cx.stack.imports() {
         let all = matching_exports(import, exports);
         let is_unmatched = all.iter().all(|(_, found)| found.exports.is_empty());
@@ -38,7 +40,8 @@ fn check<'a>(cx: &Context<'a>) {
             match (import.wanted, found.exports.first()) {
                 (Wanted::Output { output, .. }, Some(_)) => check_output(cx, name, output, &found),
                 (Wanted::Export(_), None) if is_unmatched => {
-                    let Some(similar) = near_miss(exports, name) else { continue };
+                    let wanted = near_misses.entry(SymbolicText::of(name).pattern());
+                    let Some(similar) = *wanted.or_insert_with_key(|it| near_miss(exports, it)) else { continue };
                     cx.warning(name, format_args!("no stack of this project exports {}", wording::value(name)))
                         .check("no-export")
                         .and(node_of(similar), |draft, node| draft.related(node, "a similar name"))
@@ -75,17 +78,16 @@ fn check_output<'a>(cx: &Context<'a>, stack_name: Case<'a>, output: Case<'a>, fo
     }
 }
 
-/// The export whose name differs from `name` by a syntax error. Names that differ in a number or a last letter are
+/// The export whose name differs from `wanted` by a syntax error. Names that differ in a number or a last letter are
 /// usually siblings, such as the subnets of two zones.
-fn near_miss<'a>(exports: &'a Exports, name: Case<'a>) -> Option<&'a Export> {
-    let wanted = SymbolicText::of(name).pattern();
-    let similar: Vec<_> = exports.resembling(&wanted).collect();
+fn near_miss<'a>(exports: &'a Exports, wanted: &str) -> Option<&'a Export> {
+    let similar: Vec<_> = exports.resembling(wanted).collect();
     // The ending is spelt right, so the names differ only before a hole, as when one has the region written out.
     let has_same_ending = |pattern: &&str| pattern.rsplit_once('*').is_some_and(|(_, ending)| wanted.ends_with(ending));
     if similar.iter().any(has_same_ending) {
         return None;
     }
-    exports.with_pattern(similar.into_iter().filter(|pattern| is_near(&wanted, pattern)).min()?).next()
+    exports.with_pattern(similar.into_iter().filter(|pattern| is_near(wanted, pattern)).min()?).next()
 }
 
 fn is_near(wanted: &str, pattern: &str) -> bool {

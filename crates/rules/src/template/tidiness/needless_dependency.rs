@@ -31,12 +31,8 @@ fn check<'a>(cx: &Context<'a>) {
         }
         _ => None,
     };
-    let (stated, implied): (Vec<_>, Vec<_>) = cx
-        .stack
-        .references()
-        .into_iter()
-        .filter_map(link)
-        .partition(|(_, (_, reference))| reference.function.is_none());
+    let (stated, implied): (Vec<_>, Vec<_>) =
+        cx.stack.references().filter_map(link).partition(|(_, (_, reference))| reference.function.is_none());
     // A reference in a branch, or by a computed name, waits only under some inputs.
     let always_waits = |resource: &'a Resource<'a>, reference: &Reference<'a>| {
         !reference.in_branch && !reference.is_quiet && reference.when == resource.exists()
