@@ -11,6 +11,7 @@ use serde_json::{Map, Value as Json, json};
 use stackproof_syntax::{Node, NodeKind};
 
 use crate::functions::Scope;
+use crate::functions::expands;
 use crate::secrets::{MASK, PUBLIC_KEYS};
 use crate::vocabulary::SERVERLESS_TRANSFORM;
 use crate::{Call, Case, Condition, Declaration, Function, Kind, Owner, Parameter, Predicate, Resource, Stack, Value};
@@ -133,9 +134,10 @@ impl<'a> Renderer<'a, '_> {
                 .filter(|(entry, ..)| entry.is_pattern || !entry.made.is_always())
                 .filter_map(|(entry, ..)| top_level(entry.node)),
         );
-        let macro_call = self.stack.section(section).and_then(|section| section.entry("Fn::Transform"));
-        kept_as_written
-            .extend(macro_call.filter(|(key, _)| self.stack.unchecked().contains(key)).map(|(_, call)| call));
+        let unchecked: FxHashSet<_> = self.stack.unchecked().into_iter().collect();
+        let written = self.stack.section(section).into_iter().flat_map(Node::entries);
+        let macro_calls = written.filter(|(key, _)| key.text().is_some_and(expands) && unchecked.contains(key));
+        kept_as_written.extend(macro_calls.map(|(_, call)| call));
         for (entry, exists, body) in entries {
             if !entry.is_looped() || top_level(entry.node).is_none_or(|node| !kept_as_written.contains(&node)) {
                 rendered.insert(entry.name.to_owned(), self.entry(exists, body.value, section == "Outputs"));

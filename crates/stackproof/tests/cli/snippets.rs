@@ -86,6 +86,12 @@ fn an_include_for_a_build_is_one_warning_and_the_rest_is_checked() {
 }
 
 #[test]
+fn render_keeps_an_include_for_a_build() {
+    let outcome = Folder::with(&[("t.yaml", "Resources: !YAMLInclude a.yaml\n")]).run("render t.yaml");
+    assert_eq!(outcome.stdout, "Resources:\n  \"Fn::YAMLInclude\": a.yaml\n");
+}
+
+#[test]
 fn a_template_whose_resources_a_script_adds_is_not_checked() {
     let base = format!("AWSTemplateFormatVersion: 2010-09-09\n{PARAMETER}Outputs:\n  Url: {{Value: !Ref Jobs}}\n");
     let run = |files: &[(&str, &str)]| Folder::with(files).run("check --allow-empty .");
