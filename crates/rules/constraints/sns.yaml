@@ -339,6 +339,7 @@ constraints:
   message: with `Protocol` {Protocol}, `Endpoint` must be an ARN
   evidence: recorded
   source: [pf:sns-subscription-endpoint, aws:sns/latest/api/API_Subscribe.html]
+  aws: ["Invalid parameter: SQS endpoint ARN"]
   bad: {Endpoint: jobs}
 
 - name: sns-queue-with-aws-key

@@ -175,3 +175,11 @@ fn a_call_without_a_message_or_with_a_missing_path_is_wrong() {
     assert_eq!(faulty().run("explain").status, 1);
     assert_eq!(faulty().run("explain Template format error").status, 1);
 }
+
+#[test]
+fn a_queue_name_as_an_endpoint_explains_the_refusal_of_sns() {
+    let template = "Resources:\n  Delivery:\n    Type: AWS::SNS::Subscription\n    Properties:\n      TopicArn: !ImportValue news\n      Protocol: sqs\n      Endpoint: orders\n";
+    let folder = Folder::with(&[("t.yaml", template)]);
+    let findings = explain(&folder, "Invalid parameter: SQS endpoint ARN", "--format json").findings();
+    assert_eq!(findings[0]["Location"]["Start"]["LineNumber"], 7);
+}
