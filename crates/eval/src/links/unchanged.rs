@@ -34,8 +34,8 @@ impl<'a> Stack<'a> {
     }
 
     fn mentions(&self, word: &str) -> bool {
-        let mut texts = self.documents().flat_map(Document::scalar_texts);
-        texts.any(|text| memmem::find(text.as_bytes(), word.as_bytes()).is_some())
+        let finder = memmem::Finder::new(word);
+        self.documents().flat_map(Document::scalar_texts).any(|text| finder.find(text.as_bytes()).is_some())
     }
 }
 
