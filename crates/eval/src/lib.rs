@@ -24,7 +24,7 @@ pub mod vocabulary;
 pub use arena::{Arena, with_arena};
 pub use difference::{Difference, Facing, Subject, align, differences, may_differ};
 pub use env::{Deployment, Environment, Limit};
-pub use functions::{Compound, CompoundPart, Function, FunctionContext, Piece, Pseudo, sub_pieces};
+pub use functions::{Compound, CompoundPart, Function, FunctionContext, Piece, Pseudo, is_directive, sub_pieces};
 pub use issue::{Confidence, EvalIssue, EvalIssueKind, Namespace};
 pub use links::{Address, Alone, Export, Exports, Host, Import, Link, Match, Nesting, Part, SymbolicText, Wanted};
 pub use predicate::{Predicate, Truth, Witness};

@@ -10,8 +10,7 @@ use rustc_hash::FxHashSet;
 use serde_json::{Map, Value as Json, json};
 use stackproof_syntax::{Node, NodeKind};
 
-use crate::functions::Scope;
-use crate::functions::expands;
+use crate::functions::{Scope, is_directive};
 use crate::secrets::{MASK, PUBLIC_KEYS};
 use crate::vocabulary::SERVERLESS_TRANSFORM;
 use crate::{Call, Case, Condition, Declaration, Function, Kind, Owner, Parameter, Predicate, Resource, Stack, Value};
@@ -136,7 +135,7 @@ impl<'a> Renderer<'a, '_> {
         );
         let unchecked: FxHashSet<_> = self.stack.unchecked().into_iter().collect();
         let written = self.stack.section(section).into_iter().flat_map(Node::entries);
-        let macro_calls = written.filter(|(key, _)| key.text().is_some_and(expands) && unchecked.contains(key));
+        let macro_calls = written.filter(|(key, _)| key.text().is_some_and(is_directive) && unchecked.contains(key));
         kept_as_written.extend(macro_calls.map(|(_, call)| call));
         for (entry, exists, body) in entries {
             if !entry.is_looped() || top_level(entry.node).is_none_or(|node| !kept_as_written.contains(&node)) {

@@ -2,11 +2,11 @@
 
 use stackproof_diagnostics::Finding;
 use stackproof_syntax::Document;
-use stackproof_workspace::files::looks::{has_only_sections, has_stray_resources, is_template};
+use stackproof_workspace::files::looks::{has_stray_resources, is_template_or_part};
 
 /// A `root` that a walk would pass over gets no repair. If it has stray resources, it gets unsafe ones.
 pub(super) fn limit_repairs(findings: &mut [Finding], root: &Document) {
-    if findings.is_empty() || root.is_generated() || is_template(root) || has_only_sections(root) {
+    if findings.is_empty() || root.is_generated() || is_template_or_part(root) {
         return;
     }
     let has_resources = has_stray_resources(root);

@@ -41,8 +41,8 @@ pub(crate) struct Members<'a> {
     pub is_open: bool,
 }
 
-/// Whether a key is replaced by other entries.
-pub(crate) fn expands(name: &str) -> bool {
+/// Whether a key is replaced by a macro, a loop or a preprocessor.
+pub fn is_directive(name: &str) -> bool {
     name.starts_with(LOOP_PREFIX) || is_macro(name)
 }
 

@@ -21,7 +21,8 @@ mod split;
 mod text;
 
 pub use compound::{Compound, CompoundPart};
-pub(crate) use loops::{Bindings, Member, expands, is_rewritten};
+pub use loops::is_directive;
+pub(crate) use loops::{Bindings, Member, is_rewritten};
 pub use name::Function;
 pub use pseudo::Pseudo;
 pub use scope::FunctionContext;
@@ -105,7 +106,7 @@ impl<'a> Scope<'a> {
                 let entries = node.entries().map(|(key, value)| Entry { name: name_of(key), value: self.eval(value) });
                 Value::new(Kind::Map(self.env().arena.alloc_slice_fill_iter(entries)), node)
             }
-            Some((key, name, argument)) if node.len() == 1 && !expands(name) => match Function::named(name) {
+            Some((key, name, argument)) if node.len() == 1 && !is_directive(name) => match Function::named(name) {
                 Some(function) => self.within(function).call(function, node, argument),
                 None => {
                     self.record(self.issue(key, EvalIssueKind::UnknownFunction { name }).always());

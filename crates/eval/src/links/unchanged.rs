@@ -3,10 +3,11 @@
 use memchr::memmem;
 use stackproof_syntax::Document;
 
+use crate::vocabulary::PART_OF_INCLUDE;
 use crate::{Kind, Nesting, Parameter, Pseudo, Stack};
 
 /// The name of each function that imports, includes or calls a macro has one of these.
-const LEADING_OUTSIDE: [&str; 5] = ["ImportValue", "GetStackOutput", "Transform", "Rain::", "nclude"];
+const LEADING_OUTSIDE: [&str; 5] = ["ImportValue", "GetStackOutput", "Transform", "Rain::", PART_OF_INCLUDE];
 
 impl<'a> Stack<'a> {
     /// Whether nesting changes none of this stack's inputs. If so, its imports, includes and macros are on record.

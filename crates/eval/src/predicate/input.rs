@@ -93,13 +93,14 @@ pub struct Inputs<'a> {
 impl<'a> Inputs<'a> {
     pub fn add(&mut self, subject: Subject<'a>, domain: impl IntoIterator<Item = &'a str>) -> InputId {
         let delimiter = matches!(subject, Subject::Parameter(p) if p.constraints().is_list).then_some(",");
-        let mut texts = Vec::from_iter(domain);
-        let mut indices = FxHashMap::with_capacity_and_hasher(texts.len(), FxBuildHasher);
-        texts.retain(|text| {
-            let next = indices.len() as u32;
-            *indices.entry(*text).or_insert(next) == next
-        });
-        self.all.push(Input { subject, closed: !texts.is_empty(), texts, indices, delimiter });
+        let domain = Vec::from_iter(domain);
+        let (texts, indices) =
+            (Vec::with_capacity(domain.len()), FxHashMap::with_capacity_and_hasher(domain.len(), FxBuildHasher));
+        let mut input = Input { subject, texts, indices, closed: !domain.is_empty(), delimiter };
+        for text in domain {
+            input.intern(text);
+        }
+        self.all.push(input);
         InputId(self.all.len() as u32 - 1)
     }
 

@@ -8,7 +8,7 @@ use bumpalo::collections::Vec as ArenaVec;
 use super::section::Section;
 use super::{Declaration, Resource, Stack};
 use crate::Arena;
-use crate::functions::expands;
+use crate::functions::is_directive;
 use crate::sam::Expansion;
 
 pub(super) struct Resources<'a> {
@@ -67,7 +67,7 @@ impl<'a> Resources<'a> {
             return Some(resource);
         }
         let (key, node) = stack.section("Resources")?.entry(name).filter(|_| named.len() < Self::MOST_NAMED)?;
-        let (name, made) = (key.text().filter(|name| !expands(name))?, stack.env.always());
+        let (name, made) = (key.text().filter(|name| !is_directive(name))?, stack.env.always());
         let declaration = Declaration { stack, name, key, node, is_pattern: false, made, bindings: None };
         let resource = Some(stack.env.alloc(Resource::declare(declaration))).filter(|it| !it.is_serverless())?;
         named.push(resource);

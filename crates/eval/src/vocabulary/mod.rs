@@ -5,6 +5,9 @@ pub mod sam;
 /// A key and its purpose. In a list, the most used come first.
 pub type Word = (&'static str, &'static str);
 
+/// The text of every include has this, be it `AWS::Include` or one for a build.
+pub const PART_OF_INCLUDE: &str = "nclude";
+
 /// Whether `key` calls a function that CloudFormation lacks, and in whose place a build puts a file. cfn-include has
 /// `Fn::Include` (<https://github.com/monken/cfn-include>), and projects' own scripts have tags such as `!YAMLInclude`.
 pub fn is_include_for_build(key: &str) -> bool {

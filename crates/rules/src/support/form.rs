@@ -2,7 +2,7 @@
 //!
 //! Each is silent where another finding explains the place, or a macro may rewrite it.
 
-use stackproof_eval::vocabulary::is_include_for_build;
+pub use stackproof_eval::is_directive;
 
 use crate::base::*;
 use crate::repair::spelling::RepairSpelling;
@@ -30,13 +30,6 @@ impl Shape {
             Self::Map => "a map",
         }
     }
-}
-
-/// Whether a key is replaced by a macro, a loop or a preprocessor.
-pub fn is_directive(name: &str) -> bool {
-    name == "Fn::Transform"
-        || ["Fn::ForEach", "Fn::Rain::", "Rain::"].iter().any(|start| name.starts_with(start))
-        || is_include_for_build(name)
 }
 
 pub fn has_directive(map: Node) -> bool {

@@ -31,6 +31,11 @@ pub fn is_template(document: &Document) -> bool {
         || !document.diagnostics().is_empty() && has_template_lines(text)
 }
 
+/// Whether a walk would keep it. A pattern such as `**/*.json` also names files of other kinds.
+pub fn is_template_or_part(document: &Document) -> bool {
+    is_template(document) || has_only_sections(document)
+}
+
 /// A quick test for [`has_only_sections`]: whether the first word after any comments names a section.
 pub(super) fn starts_with_section(bytes: &[u8]) -> bool {
     let lines = bytes.split(|byte| matches!(byte, b'\n' | b'\r'));
@@ -41,7 +46,7 @@ pub(super) fn starts_with_section(bytes: &[u8]) -> bool {
 
 /// Whether it has sections of a template, but no resources. Files of parameter values or of a stack's outputs have the
 /// same keys, but other entries.
-pub fn has_only_sections(document: &Document) -> bool {
+pub(super) fn has_only_sections(document: &Document) -> bool {
     let is_section = |(key, section): (Node, Node)| {
         let all = |test: fn(Node) -> bool| section.kind() == NodeKind::Map && section.entries().all(|(_, it)| test(it));
         match key.text().unwrap_or_default() {

@@ -145,6 +145,13 @@ impl Scope {
         folder.ancestors().nth(height).unwrap_or(folder)
     }
 
+    /// The folder of the canonical `file` and those above it, up to the root of its project.
+    pub fn folders_around<'f>(&self, file: &'f Path) -> impl Iterator<Item = &'f Path> + use<'f> {
+        // Both are ancestors of the file, so their lengths tell.
+        let shortest = self.root_of(self.folder_of(file)).as_os_str().len();
+        file.ancestors().skip(1).take_while(move |it| it.is_absolute() && it.as_os_str().len() >= shortest)
+    }
+
     /// Whether `path` is below a folder that was named.
     pub fn walks(&self, path: &Path) -> bool {
         !self.folders.is_empty() && path.ancestors().any(|folder| self.folders.contains_key(folder))

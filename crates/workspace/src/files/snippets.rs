@@ -4,7 +4,7 @@
 use std::path::{Path, PathBuf};
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use stackproof_eval::vocabulary::is_include_for_build;
+use stackproof_eval::vocabulary::{PART_OF_INCLUDE, is_include_for_build};
 use stackproof_syntax::{Document, Node};
 
 use super::cache::Source;
@@ -18,8 +18,6 @@ use crate::fs::{FileKind, FileSystem};
 const FOLDERS: usize = 4;
 /// A folder with more files is not searched.
 const MAX_FILES: usize = 256;
-/// Every file with an include has this text.
-const WORD: &str = "nclude";
 
 /// Takes the snippets out of `templates`. One is no template by itself, so the name of its file is evidence enough.
 pub fn take_from<'l>(templates: &mut Vec<&'l Source>, scope: &Scope) -> Vec<&'l Source> {
@@ -33,8 +31,7 @@ pub fn take_from<'l>(templates: &mut Vec<&'l Source>, scope: &Scope) -> Vec<&'l 
     let mut by_folder = FxHashMap::default();
     let mut is_included = |path: &'l Path| {
         let name = path.file_name().and_then(|name| name.to_str()).unwrap_or_default();
-        let root = scope.root_of(scope.folder_of(path));
-        let mut folders = path.ancestors().skip(1).take(FOLDERS).take_while(|folder| folder.starts_with(root));
+        let mut folders = scope.folders_around(path).take(FOLDERS);
         in_run.contains(name)
             || folders
                 .any(|it| by_folder.entry(it).or_insert_with(|| included_in_folder(scope.fs(), it)).contains(name))
@@ -69,12 +66,12 @@ fn included_in_folder(fs: &dyn FileSystem, folder: &Path) -> FxHashSet<String> {
     if files.len() > MAX_FILES {
         return FxHashSet::default();
     }
-    documents(fs, files, WORD).flat_map(|document| included_names(&document)).collect()
+    documents(fs, files, PART_OF_INCLUDE).flat_map(|document| included_names(&document)).collect()
 }
 
 /// The last segment of each path or URL that `document` includes.
 fn included_names(document: &Document) -> Vec<String> {
-    if !mentions(document, &[WORD]) {
+    if !mentions(document, &[PART_OF_INCLUDE]) {
         return Vec::new();
     }
     let calls = document.nodes_where(|node| node.text().is_some_and(|it| it == INCLUDE || is_include_for_build(it)));

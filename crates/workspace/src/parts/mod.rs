@@ -16,7 +16,7 @@ use stackproof_syntax::Document;
 use crate::deployments::DeclaredStack;
 use crate::files::cache::{FileCache, Source};
 use crate::files::discover::{self, Found};
-use crate::files::looks::{has_only_sections, is_template};
+use crate::files::looks::is_template_or_part;
 use crate::files::scope::Scope;
 use crate::workers;
 use names::Names;
@@ -34,9 +34,8 @@ impl<'l> Candidate<'l> {
     pub fn of(found: &Found<'l>) -> Option<Self> {
         let (&Found::Template(source) | &Found::Sections(source)) = found else { return None };
         let is_written = source.path.is_absolute() && !source.document.is_generated();
-        // A pattern such as `**/*.json` also names files of other kinds.
-        let has_sections = is_template(&source.document) || has_only_sections(&source.document);
-        (is_written && has_sections).then(|| Self { source, names: Names::of(&source.document) })
+        (is_written && is_template_or_part(&source.document))
+            .then(|| Self { source, names: Names::of(&source.document) })
     }
 }
 

@@ -31,13 +31,10 @@ pub(super) fn files(cache: &FileCache, scope: &Scope, candidates: &[Candidate]) 
         if !scope.files.contains_key(&source.path) && !is_template(&source.document) {
             continue;
         }
-        let root = scope.root_of(scope.folder_of(&source.path));
         // A file that lacks nothing can only be the main part, which has the others beside or below it.
-        let folders = source.path.ancestors().skip(1).take(if lacks_something { LEVELS } else { 1 });
+        let folders = scope.folders_around(&source.path).take(if lacks_something { LEVELS } else { 1 });
         let mut widest = None;
-        for folder in
-            folders.take_while(|it| it.as_os_str().len() >= root.as_os_str().len()).filter(|it| !scope.walks(it))
-        {
+        for folder in folders.filter(|it| !scope.walks(it)) {
             if listings
                 .entry(folder.as_os_str())
                 .or_insert_with(|| crate::files::listing::list_if_small(cache.fs(), folder, MAX_ENTRIES))

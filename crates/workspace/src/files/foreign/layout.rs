@@ -127,10 +127,7 @@ impl Scanner<'_> {
 
     /// The keys of `Fn::ForEach` and of some properties hold `${Name}`, so variables do not count here.
     fn mark_in_key(&self, start: usize, length: usize) -> Option<(Language, u32)> {
-        let text = self.document.text().as_bytes();
-        let mut found = (start..start + length)
-            .filter(|&at| may_open(text[at]))
-            .filter_map(|at| Some((self.mark_at(at)?, at as u32)));
+        let mut found = (start..start + length).filter_map(|at| Some((self.mark_at(at)?, at as u32)));
         found.find(|(language, _)| *language != Language::Variables)
     }
 

@@ -73,10 +73,7 @@ fn is_chalice_fragment(scope: &Scope, path: &Path, document: &Document) -> bool 
 }
 
 fn is_serverless_fragment(scope: &Scope, path: &Path) -> bool {
-    let (fs, project) = (scope.fs(), scope.root_of(scope.folder_of(path)));
-    // Both are ancestors of the file.
-    let is_in_project = |folder: &&Path| folder.is_absolute() && folder.as_os_str().len() >= project.as_os_str().len();
-    let folders = path.ancestors().skip(1).take(SERVICE_FOLDERS).take_while(is_in_project);
+    let (fs, folders) = (scope.fs(), scope.folders_around(path).take(SERVICE_FOLDERS));
     let mut services =
         folders.flat_map(|folder| SERVICE_FILES.map(|name| folder.join(name))).filter(|it| scope.exists(it));
     services.any(|service| fs.is_file(&service) && !fs.is_symlink(&service) && includes(fs, &service, path))
